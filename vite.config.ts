@@ -1,0 +1,33 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+export default defineConfig({
+  base: './',
+  build: { outDir: 'dist/app', target: 'es2022', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+  worker: { format: 'es' },
+  plugins: [
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      workbox: {
+        // The plugin's default leaves out the models and the WASM, and the build would still succeed.
+        globPatterns: ['**/*.{html,js,css,svg,png,json,bin,wasm}'],
+        maximumFileSizeToCacheInBytes: 4_000_000,
+        clientsClaim: true,
+      },
+      manifest: {
+        name: 'Code Knacker Companion',
+        short_name: 'Knacker',
+        description: 'Reads the dice and cards of Code Knacker through the camera and keeps score.',
+        display: 'standalone',
+        theme_color: '#0b1118',
+        background_color: '#0b1118',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+});
