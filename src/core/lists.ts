@@ -1,0 +1,36 @@
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+export const mean = (numbers: readonly number[]): number => sum(numbers) / numbers.length;
+
+export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+
+/** The first item with the highest score. */
+export function best<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
+  let found: Item | undefined;
+  let highest = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) [found, highest] = [item, value];
+  }
+  return found;
+}
+
+/** Takes one item away for each that is named: `[3, 3, 5]` without `[3, 4]` is `[3, 5]`. */
+export function without<Item>(items: readonly Item[], taken: readonly Item[]): Item[] {
+  const left = [...items];
+  for (const item of taken) if (left.includes(item)) left.splice(left.indexOf(item), 1);
+  return left;
+}
+
+/** Whether `items` holds each of `part`, as often as it is named. */
+export const holds = <Item>(items: readonly Item[], part: readonly Item[]): boolean =>
+  without(part, items).length === 0;
+
+/** For an index that the caller knows to be in range. */
+export function at<Item>(items: ArrayLike<Item>, index: number): Item {
+  const item = items[index < 0 ? items.length + index : index];
+  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
+  return item;
+}

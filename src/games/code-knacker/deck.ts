@@ -1,0 +1,51 @@
+import { COVERED, type SeenCard } from '../../core/reading.ts';
+import { sameSafe, type Card, type Safe } from './card.ts';
+import type { GameEvent } from './events.ts';
+import { apply } from './rules.ts';
+import { cardOf, misreadDigits } from './seen.ts';
+import { start } from './state.ts';
+
+/** The owner's cards, as met in play. Counting the meetings lets undo take back a mistyped card. */
+export type Deck = (Safe & { met: number })[];
+
+/** Every card turned up in a game, as last corrected. */
+export function safesMet(seats: number, events: readonly GameEvent[]): Safe[] {
+  const met: Safe[] = [];
+  const slots: number[] = [];
+  let state = start(seats);
+  for (const event of events) {
+    if (event.type === 'reveal')
+      slots[state.display.indexOf(null)] = met.push({ code: event.code, value: event.value }) - 1;
+    if (event.type === 'correct') met[slots[event.card] ?? met.length] = { code: event.code, value: event.value };
+    const next = apply(state, event);
+    if (next.ok) state = next.value;
+  }
+  return met;
+}
+
+/** The deck once a game's cards have gone from `before` to `after`. */
+export function remember(deck: Deck, before: readonly Safe[], after: readonly Safe[]): Deck {
+  const count = (safes: readonly Safe[], safe: Safe): number => safes.filter((other) => sameSafe(other, safe)).length;
+  return [...deck, ...after.map((safe) => ({ ...safe, met: 0 }))]
+    .filter((safe, index, all) => all.findIndex((other) => sameSafe(other, safe)) === index)
+    .map((safe) => ({ ...safe, met: safe.met + count(after, safe) - count(before, safe) }))
+    .filter((safe) => safe.met > 0)
+    .sort((one, other) => one.code.localeCompare(other.code));
+}
+
+export interface CardGuess extends Card {
+  sure: boolean;
+}
+
+/** Fills in covered digits and settles doubts, where just one remembered card fits. */
+export function recognise(seen: SeenCard, deck: readonly Safe[]): CardGuess {
+  const card = cardOf(seen);
+  const whole = !seen.code.includes(COVERED);
+  if (seen.sure && whole) return { ...card, sure: true };
+  const within = (errors: number): Safe[] =>
+    deck.filter((safe) => misreadDigits(seen.code, safe.code) + Number(safe.value !== seen.value) <= errors);
+  const exact = within(0);
+  const [known, rival] = exact.length > 0 || seen.sure ? exact : within(1);
+  if (!known || rival) return { ...card, sure: false };
+  return { ...card, code: known.code, value: known.value, sure: whole && exact.length === 1 };
+}

@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+
+export const DIGITS = [1, 2, 3, 4, 5] as const;
+export const FACES = [...DIGITS, 'chip'] as const;
+export const VALUES = [2, 3, 4, 5] as const;
+export const CODE_LENGTH = { min: 3, max: 6 };
+
+export type Digit = (typeof DIGITS)[number];
+export type Face = (typeof FACES)[number];
+
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+const value = v.pipe(v.number(), v.values(VALUES));
+const code = v.pipe(v.string(), v.regex(/^[1-5]{3,6}$/));
+
+const keptDie = v.variant('face', [
+  v.object({ face: v.literal('chip'), card: v.optional(v.never()), digit: v.optional(v.never()) }),
+  v.object({ face: v.picklist(DIGITS), card: index, digit: index }),
+]);
+
+export const eventSchema = v.variant('type', [
+  v.object({ type: v.literal('reveal'), code, value }),
+  v.object({ type: v.literal('roll'), faces: v.array(v.picklist(FACES)) }),
+  v.object({ type: v.literal('keep'), dice: v.array(keptDie) }),
+  v.object({ type: v.literal('stop') }),
+  v.object({ type: v.literal('correct'), card: index, code, value, covered: v.array(v.boolean()) }),
+  v.object({ type: v.literal('scores-only') }),
+  v.object({ type: v.literal('award'), player: index, value }),
+  v.object({ type: v.literal('finish') }),
+]);
+
+/** A die set aside: a chip, or a digit and the place that its marker covers. */
+export type KeptDie = v.InferOutput<typeof keptDie>;
+export type GameEvent = v.InferOutput<typeof eventSchema>;
+export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;

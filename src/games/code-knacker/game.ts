@@ -1,0 +1,36 @@
+import type { Game, Outcome } from '../../core/game.ts';
+import { sum } from '../../core/lists.ts';
+import { eventSchema, type GameEvent } from './events.ts';
+import { ranking } from './ranking.ts';
+import { apply, type Rule } from './rules.ts';
+import { isForced, start, type State } from './state.ts';
+
+function outcome(state: State): Outcome {
+  const over = state.phase === 'over';
+  const winners = ranking(state).flatMap(({ seat, rank }) => (over && rank === 1 ? [seat] : []));
+  return { over, scores: state.loot.map(sum), winners };
+}
+
+function report(state: State): object {
+  const { over, scores, winners } = outcome(state);
+  return {
+    over,
+    player: state.player,
+    scores,
+    cardsWon: state.loot.map((values) => values.length),
+    winners,
+    pile: state.pile,
+    display: state.display,
+    turns: state.turns.map((turn) => ({ player: turn.player, end: isForced(turn) ? 'forced' : 'voluntary' })),
+  };
+}
+
+export const codeKnacker: Game<State, GameEvent, Rule> = {
+  id: 'code-knacker',
+  seats: { min: 1, max: 6 },
+  event: eventSchema,
+  start,
+  apply,
+  outcome,
+  report,
+};

@@ -1,0 +1,71 @@
+import type { Progress } from '../../core/history.ts';
+import { at, without } from '../../core/lists.ts';
+import type { Card } from './card.ts';
+import { afterDraft, type Draft } from './draft.ts';
+import type { Face, GameEvent } from './events.ts';
+import type { State } from './state.ts';
+
+/** One thing that a player does, by a tap or in front of the camera. It is also what undo takes back. */
+export type Move =
+  | { kind: 'reveal'; cards: { slot: number; card: Card }[] }
+  | { kind: 'roll'; faces: Face[] }
+  | { kind: 'pick'; draft: Draft; face: Face; putBack: boolean }
+  | { kind: 'stop' }
+  | { kind: 'out-of-dice'; draft: Draft }
+  | { kind: 'correct-roll'; faces: Face[] }
+  | { kind: 'correct-card'; slot: number; card: Card }
+  | { kind: 'scores-only' }
+  | { kind: 'award'; player: number; value: number }
+  | { kind: 'finish' };
+
+export type Play = Progress<GameEvent, Draft>;
+
+const correction = (card: number, { code, value, covered }: Card): GameEvent => ({
+  type: 'correct',
+  card,
+  code,
+  value,
+  covered,
+});
+
+/** A card may come with markers on it, when the app joins a game that has begun. */
+function turnUp(slot: number, card: Card): GameEvent[] {
+  const reveal: GameEvent = { type: 'reveal', code: card.code, value: card.value };
+  return card.covered.includes(true) ? [reveal, correction(slot, card)] : [reveal];
+}
+
+/** The events and draft that a move leads to. The rules judge them afterwards. */
+export function afterMove({ events, draft }: Play, move: Move): Play {
+  const kept: GameEvent[] = draft.length > 0 ? [{ type: 'keep', dice: draft }] : [];
+  const then = (...added: GameEvent[]): Play => ({ events: [...events, ...kept, ...added], draft: [] });
+  // A correction goes in before the last roll, so that the roll is judged again.
+  const lastRoll = events.at(-1)?.type === 'roll' ? events.length - 1 : events.length;
+  switch (move.kind) {
+    case 'reveal':
+      return then(...move.cards.flatMap(({ slot, card }) => turnUp(slot, card)));
+    case 'roll':
+      return then({ type: 'roll', faces: move.faces });
+    case 'pick':
+      return { events, draft: move.draft };
+    case 'out-of-dice':
+      return { events: [...events, { type: 'keep', dice: move.draft }], draft: [] };
+    case 'correct-roll':
+      return { events: [...events.slice(0, lastRoll), { type: 'roll', faces: move.faces }], draft };
+    case 'correct-card':
+      return { events: events.toSpliced(lastRoll, 0, correction(move.slot, move.card)), draft };
+    case 'award':
+      return then({ type: 'award', player: move.player, value: move.value });
+    case 'stop':
+    case 'scores-only':
+    case 'finish':
+      return then({ type: move.kind });
+  }
+}
+
+/** The move that makes `next` the draft. A fifth die that ends the turn leaves nothing open to change. */
+export function pickMove(state: State, draft: Draft, next: Draft): Move {
+  if (afterDraft(state, next).turns.length > state.turns.length) return { kind: 'out-of-dice', draft: next };
+  const putBack = next.length < draft.length;
+  const { face } = at(putBack ? without(draft, next) : next, -1);
+  return { kind: 'pick', draft: next, face, putBack };
+}

@@ -1,0 +1,134 @@
+import { holds } from '../../core/lists.ts';
+import { accept, refuse, type Result } from '../../core/result.ts';
+import { bare, cover, isSuitable, type Display } from './card.ts';
+import type { EventOf, GameEvent, KeptDie } from './events.ts';
+import { CHIPS_FOR_FRESH_FIVE, DICE, diceToRoll, emptySlots, SLOTS, stayingAside } from './state.ts';
+import type { Phase, State } from './state.ts';
+import { beginTurn, endTurn } from './turn-end.ts';
+
+export type Rule =
+  | 'game-over'
+  | 'display-full'
+  | 'reveal-first'
+  | 'roll-first'
+  | 'keep-first'
+  | 'dice-count'
+  | 'keep-at-least-one'
+  | 'die-not-rolled'
+  | 'no-such-place'
+  | 'digit-mismatch'
+  | 'digit-covered'
+  | 'no-such-card'
+  | 'marker-count'
+  | 'scores-only'
+  | 'not-scores-only'
+  | 'no-such-player'
+  | 'no-cards-left';
+
+type Verdict = Result<State, Rule>;
+
+/** Why an event that does not suit the phase is refused. */
+const OUT_OF_TURN: Record<Phase, Rule> = {
+  reveal: 'reveal-first',
+  roll: 'roll-first',
+  keep: 'keep-first',
+  decide: 'roll-first',
+  'scores-only': 'scores-only',
+  over: 'game-over',
+};
+
+function reveal(state: State, safe: EventOf<'reveal'>): Verdict {
+  const slot = state.display.indexOf(null);
+  if (slot < 0) return refuse('display-full');
+  return accept(beginTurn({ ...state, display: state.display.with(slot, bare(safe)), pile: state.pile - 1 }));
+}
+
+function roll(state: State, { faces }: EventOf<'roll'>): Verdict {
+  if (state.phase !== 'roll' && state.phase !== 'decide') return refuse(OUT_OF_TURN[state.phase]);
+  if (faces.length !== diceToRoll(state)) return refuse('dice-count');
+  const rolled: State = { ...state, phase: 'keep', rolled: faces, aside: stayingAside(state) };
+  return accept(faces.some((face) => isSuitable(state.display, face)) ? rolled : endTurn(rolled, 'nothing-fits'));
+}
+
+function misplaced(display: Display, die: KeptDie): Rule | undefined {
+  if (die.face === 'chip') return undefined;
+  const card = display[die.card];
+  if (!card || die.digit >= card.code.length) return 'no-such-place';
+  if (Number(card.code[die.digit]) !== die.face) return 'digit-mismatch';
+  return card.covered[die.digit] ? 'digit-covered' : undefined;
+}
+
+function keep(state: State, { dice }: EventOf<'keep'>): Verdict {
+  if (state.phase !== 'keep') return refuse(OUT_OF_TURN[state.phase]);
+  if (dice.length === 0) return refuse('keep-at-least-one');
+  const faces = dice.map((die) => die.face);
+  if (!holds(state.rolled, faces)) return refuse('die-not-rolled');
+  let { display } = state;
+  for (const die of dice) {
+    const rule = misplaced(display, die);
+    if (rule) return refuse(rule);
+    display = cover(display, [die]);
+  }
+  const aside = [...state.aside, ...faces];
+  const kept: State = { ...state, phase: 'decide', display, rolled: [], aside };
+  const chips = aside.filter((face) => face === 'chip').length;
+  return accept(aside.length === DICE && chips < CHIPS_FOR_FRESH_FIVE ? endTurn(kept, 'out-of-dice') : kept);
+}
+
+function stop(state: State): Verdict {
+  return state.phase === 'decide' ? accept(endTurn(state, 'stopped')) : refuse(OUT_OF_TURN[state.phase]);
+}
+
+/** Not between a roll and its keep: the roll was judged against the card as it stood. */
+function correct(state: State, { card, code, value, covered }: EventOf<'correct'>): Verdict {
+  if (state.phase === 'keep') return refuse('keep-first');
+  if (!state.display[card]) return refuse('no-such-card');
+  if (covered.length !== code.length) return refuse('marker-count');
+  return accept({ ...state, display: state.display.with(card, { code, value, covered }) });
+}
+
+/** From here on the cards on the table are not followed, so they count with the pile. */
+function dropToScores(state: State): Verdict {
+  const pile = state.pile + SLOTS - emptySlots(state);
+  return accept({
+    ...state,
+    phase: 'scores-only',
+    display: state.display.map(() => null),
+    pile,
+    rolled: [],
+    aside: [],
+  });
+}
+
+function award(state: State, { player, value }: EventOf<'award'>): Verdict {
+  const values = state.loot[player];
+  if (!values) return refuse('no-such-player');
+  if (state.pile === 0) return refuse('no-cards-left');
+  return accept({ ...state, pile: state.pile - 1, loot: state.loot.with(player, [...values, value]) });
+}
+
+export function apply(state: State, event: GameEvent): Verdict {
+  if (state.phase === 'over') return refuse('game-over');
+  const scoring = state.phase === 'scores-only';
+  if (scoring !== (event.type === 'award' || event.type === 'finish')) {
+    return refuse(scoring ? 'scores-only' : 'not-scores-only');
+  }
+  switch (event.type) {
+    case 'reveal':
+      return reveal(state, event);
+    case 'roll':
+      return roll(state, event);
+    case 'keep':
+      return keep(state, event);
+    case 'stop':
+      return stop(state);
+    case 'correct':
+      return correct(state, event);
+    case 'scores-only':
+      return dropToScores(state);
+    case 'award':
+      return award(state, event);
+    case 'finish':
+      return accept({ ...state, phase: 'over' });
+  }
+}

@@ -1,0 +1,46 @@
+import { COVERED, type SeenCard, type SeenDie } from '../../core/reading.ts';
+import { best, sum } from '../../core/lists.ts';
+import type { Card, Display } from './card.ts';
+import type { Face } from './events.ts';
+
+/** On ordinary dice a six counts as the chip. */
+export const faceOf = ({ face }: SeenDie): Face => (face === 6 ? 'chip' : face);
+
+/** A seen card as a card of the game. Its code keeps an `x` where a marker hides the digit. */
+export const cardOf = ({ code, value }: SeenCard): Card => ({
+  code,
+  value,
+  covered: Array.from(code, (digit) => digit === COVERED),
+});
+
+/** How many of the digits that show differ from a known code. */
+export function misreadDigits(seen: string, code: string): number {
+  if (seen.length !== code.length) return Infinity;
+  return Array.from(seen).filter((digit, index) => digit !== COVERED && digit !== code[index]).length;
+}
+
+/** Above zero if the seen card may be this one. One digit may be misread, where enough others agree. */
+function likeness(card: Card, seen: SeenCard): number {
+  const wrong = misreadDigits(seen.code, card.code);
+  const right = seen.code.replaceAll(COVERED, '').length - wrong;
+  if (wrong > 1 || (wrong === 1 && right < 2)) return -1;
+  const markersAlike = card.covered.filter((covered, index) => covered === (seen.code[index] === COVERED)).length;
+  return 1 + right - 2 * wrong + 0.3 * markersAlike + (seen.value === card.value ? 0.5 : 0);
+}
+
+/** For each slot, its card in the picture. Cards are told apart by what is on them, not by where they lie. */
+export function locateCards(display: Display, seen: readonly SeenCard[]): (SeenCard | undefined)[] {
+  const [card, ...rest] = display;
+  if (card === undefined) return [];
+  const candidates = [...seen.filter((other) => card && likeness(card, other) > 0), undefined];
+  const choices = candidates.map((mine) => [
+    mine,
+    ...locateCards(
+      rest,
+      seen.filter((other) => other !== mine),
+    ),
+  ]);
+  const fit = (choice: (SeenCard | undefined)[]): number =>
+    sum(display.map((known, slot) => (known && choice[slot] ? likeness(known, choice[slot]) : 0)));
+  return best(choices, fit) ?? [];
+}

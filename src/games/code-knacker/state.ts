@@ -1,0 +1,71 @@
+import { range } from '../../core/lists.ts';
+import type { Display, Safe } from './card.ts';
+import type { Face } from './events.ts';
+
+export const CARDS = 22;
+export const DICE = 5;
+export const SLOTS = 3;
+export const CHIPS_FOR_FRESH_FIVE = 2;
+
+/**
+ * What the game waits for. `roll` opens a turn, `keep` follows a roll with a suitable die, and at `decide` the player
+ * may roll on or stop.
+ */
+export type Phase = 'reveal' | 'roll' | 'keep' | 'decide' | 'scores-only' | 'over';
+
+export type Ending = 'stopped' | 'out-of-dice' | 'nothing-fits';
+
+export interface Turn {
+  player: number;
+  ending: Ending;
+  /** Won after a voluntary end, put under the pile after a forced one. */
+  cracked: Safe[];
+  /** The roll in which nothing fitted. */
+  lastRoll: Face[];
+  aside: Face[];
+}
+
+export interface State {
+  phase: Phase;
+  player: number;
+  display: Display;
+  /** How many cards lie face down. */
+  pile: number;
+  /** For each seat, the values of the cards won. */
+  loot: number[][];
+  /** Cards that a solo player has put back in the box. */
+  discarded: number;
+  /** Solo: the pile has run out, and this turn is the last. */
+  lastTurn: boolean;
+  /** The roll that waits for its `keep`. */
+  rolled: Face[];
+  /** Set aside since all five were last rolled. */
+  aside: Face[];
+  turns: Turn[];
+}
+
+export function start(seats: number): State {
+  return {
+    phase: 'reveal',
+    player: 0,
+    display: range(SLOTS).map(() => null),
+    pile: CARDS,
+    loot: range(seats).map(() => []),
+    discarded: 0,
+    lastTurn: false,
+    rolled: [],
+    aside: [],
+    turns: [],
+  };
+}
+
+export const isSolo = (state: State): boolean => state.loot.length === 1;
+
+export const isForced = (turn: Turn): boolean => turn.ending === 'nothing-fits';
+
+export const emptySlots = (state: State): number => state.display.filter((card) => !card).length;
+
+/** The dice that stay out of the next roll: none, once a fresh five is earned. */
+export const stayingAside = (state: State): Face[] => (state.aside.length === DICE ? [] : state.aside);
+
+export const diceToRoll = (state: State): number => DICE - stayingAside(state).length;
