@@ -1,0 +1,119 @@
+"""python -m generator.fixtures: draws the staged scenes that the tests show to the camera."""
+
+import json
+import math
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from .camera import Camera
+from .cards import draw_card
+from .chance import Array, Chance
+from .dice import Die, Lamp
+from .faces import DieStyle, Face
+from .glyphs import find_fonts, lettering, pick_numerals
+from .patterns import wood
+from .table import Table
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+SEED = 1_000_000
+"""Far from the seeds of the training scenes."""
+EDITION = SEED + 14
+LAMP = Lamp(np.array([-0.3, 0.25, -0.92]), 0.65, 0.12)
+DIGITAL = DieStyle(
+    (28, 32, 44), (240, 240, 235), pick_numerals(Chance(SEED + 8), 1), "chip", False, 0.22, 2, 0, 0.4, 0.7
+)
+ODD = replace(
+    DIGITAL,
+    body=(235, 230, 215),
+    ink=(30, 30, 60),
+    sixth=6,
+    numerals=lambda face: lettering("♞☂✂♬⚓☎"[face - 1], find_fonts("DejaVuSans.ttf")[0]),
+)
+"""Dice with signs for faces, which only a lesson can make readable."""
+
+Lying = tuple[Face, float, float]
+
+
+@dataclass
+class Stage:
+    dice: list[Lying] = field(default_factory=list)
+    middle_card: tuple[str, int] = ("225", 2)
+    camera: Camera = field(default_factory=lambda: Camera((1280, 960), 350, math.radians(24)))
+    shift: tuple[float, float] = (0, 0)
+    nudge: float = 0
+
+
+FIRST: list[Lying] = [(2, -85, 50), (2, -40, 88), (4, 0, 52), (4, 48, 92), ("chip", 88, 55)]
+ASIDE: list[Lying] = [(2, -20, -98), (2, 14, -100)]
+SECOND: list[Lying] = [*ASIDE, (5, -62, 70), (4, 18, 86), (4, 66, 60)]
+GAME = {
+    "cards": Stage(),
+    "roll-1": Stage(FIRST),
+    "roll-1-moved": Stage(FIRST, camera=Camera((1280, 960), 385, math.radians(28), 0.14), shift=(18, -14), nudge=12),
+    "roll-1-upright": Stage(FIRST, camera=Camera((960, 1280), 320, math.radians(20), 0.03, 1.2)),
+    "roll-1-marked": Stage(FIRST, ("x25", 2)),
+    "aside": Stage([*ASIDE, *FIRST[2:]], ("xx5", 2)),
+    "roll-2": Stage(SECOND, ("xx5", 2)),
+    "refill": Stage(SECOND, ("311", 2)),
+    "roll-3": Stage([(3, -95, 84), (1, -45, 50), (1, -8, 94), (4, 38, 54), (4, 96, 88)], ("311", 2)),
+    "roll-4": Stage([(4, -70, 62), (4, 10, 72)], ("xxx", 2)),
+}
+
+
+def _table(camera: Camera) -> Table:
+    return Table(camera, LAMP, wood(Chance(SEED + 7), 1024))
+
+
+def _dice(lying: list[Lying], style: DieStyle, shift: tuple[float, float] = (0, 0)) -> list[Die]:
+    return [Die(face, style, np.array([x, y]) + shift, x * 0.37 + y, 18) for face, x, y in lying]
+
+
+def _game(stage: Stage) -> Table:
+    table = _table(stage.camera)
+    for slot, (code, value) in enumerate([("3152", 3), stage.middle_card, ("13355", 4)]):
+        spot = np.array([(slot - 1) * 92, -28 + stage.nudge * (slot == 1)]) + stage.shift
+        table.lay_card(
+            Chance(SEED), draw_card(Chance(EDITION), code, value), code, value, spot, 0.03 * (slot - 0.8), 16
+        )
+    table.put_dice(Chance(SEED), _dice(stage.dice, DIGITAL, stage.shift))
+    return table
+
+
+def _odd_dice(seed: int, faces: list[int]) -> Table:
+    chance, table = Chance(SEED + seed), _table(Camera((640, 480), 260, math.radians(18)))
+    lying: list[Lying] = [
+        (face, (index - 2) * 42 + chance.uniform(-8, 8), chance.uniform(-55, 55)) for index, face in enumerate(faces)
+    ]
+    table.put_dice(chance, _dice(lying, ODD))
+    return table
+
+
+def _write(folder: Path, tables: dict[str, Table]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    images: list[dict[str, Any]] = []
+    for name, table in tables.items():
+        picture: Array = cv2.GaussianBlur(table.picture, (0, 0), 0.6)
+        Image.fromarray(picture).save(folder / f"{name}.jpg", quality=78)
+        dice = [{"face": die["face"], "box": die["box"]} for die in table.labels["dice"]]
+        cards = [{key: card[key] for key in ("code", "value", "digits")} for card in table.labels["cards"]]
+        images.append({"file": f"{name}.jpg", "dice": dice, "cards": cards})
+    (folder / "labels.json").write_text(json.dumps({"images": images}) + "\n")
+
+
+def main() -> None:
+    _write(FIXTURES / "game", {name: _game(stage) for name, stage in GAME.items()})
+    lesson = {
+        f"{face}{take}": _odd_dice(face * 10 + index, [face] * 5)
+        for face in range(1, 7)
+        for index, take in enumerate("ab")
+    }
+    _write(FIXTURES / "odd-dice-lesson", lesson)
+    _write(FIXTURES / "odd-dice", {"a": _odd_dice(101, [1, 2, 3, 4, 5]), "b": _odd_dice(102, [6, 4, 2, 6, 1])})
+
+
+main()

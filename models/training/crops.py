@@ -1,0 +1,87 @@
+"""Cuts what the classifiers learn from: pieces, decoys, and whatever the finder wrongly takes for a piece."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import cv2
+import numpy as np
+import torch
+from torch import nn
+from torch.nn import functional as F
+
+from generator.chance import Array, Chance
+
+from .augment import look, view
+from .finder_batches import as_input
+from .folders import Photo, Piece
+from .nets import KINDS, LENGTH_UNIT, STRIDE
+
+CONTEXT = 1.8
+"""A stored crop spans this many times its piece, which leaves room to turn and shift it."""
+STORED_SIZES = {"faces": 80, "marks": 56}
+MOST_FALSE_FINDS = 4
+NET_OF = {"die": "faces", "place": "marks", "value": "marks"}
+
+
+@dataclass
+class Crops:
+    pictures: list[Array] = field(default_factory=list)
+    labels: list[str] = field(default_factory=list)
+    headings: list[float] = field(default_factory=list)
+
+    def add(self, picture: Array, piece: Piece) -> None:
+        size = STORED_SIZES[NET_OF[piece.kind]]
+        # A mark is stretched to a square, which undoes much of a low angle. A die keeps its shape.
+        extent = np.full(2, piece.box[2:].max()) if piece.kind == "die" else piece.box[2:]
+        zoom = size / (extent * CONTEXT)
+        over = int(np.clip(np.ceil(0.8 / zoom.min()), 1, 6))
+        large = look(picture, view(piece.box[:2], zoom * over, 0, size * over), size * over)
+        self.pictures.append(cv2.resize(large, (size, size), interpolation=cv2.INTER_AREA))
+        self.labels.append(piece.label)
+        self.headings.append(float(np.arctan2(np.sin(piece.heading) * zoom[1], np.cos(piece.heading) * zoom[0])))
+
+
+def _finds(finder: nn.Module, picture: Array) -> Iterator[Piece]:
+    zoom = 576 / max(picture.shape)
+    small = cv2.resize(picture, None, fx=zoom, fy=zoom)
+    small = np.pad(small, [(0, -small.shape[0] % 32), (0, -small.shape[1] % 32), (0, 0)])
+    with torch.no_grad(), torch.autocast("cpu"):
+        cells = finder(as_input(small[None]))["cells"][0].float()
+    heat = cells[: len(KINDS)].sigmoid()
+    for kind, row, column in ((heat == F.max_pool2d(heat, 3, 1, 1)) & (heat > 0.12)).nonzero().tolist():
+        geometry = cells[len(KINDS) :, row, column].numpy()
+        middle = (np.array([column, row]) + 0.5) * STRIDE + geometry[:2] * LENGTH_UNIT
+        yield Piece(KINDS[kind], "none", np.array([*middle, *np.exp(geometry[2:4]) * LENGTH_UNIT]) / zoom)
+
+
+def _false_finds(chance: Chance, photo: Photo, picture: Array, net: str, finder: nn.Module | None) -> list[Piece]:
+    height, width = picture.shape[:2]
+    finds = list(_finds(finder, picture)) if finder else []
+    for kind in ("die", "place"):
+        anywhere = np.array([chance.uniform(0, width), chance.uniform(0, height), *[chance.scale(20, 90)] * 2])
+        others = [piece.box for piece in photo.pieces if NET_OF[piece.kind] != NET_OF[kind]]
+        finds += [
+            Piece(kind, "none", chance.choice(boxes))
+            for boxes in ([anywhere], photo.decoys, others)
+            if boxes and chance.maybe(0.5)
+        ]
+    true = [piece.box for piece in photo.pieces if NET_OF[piece.kind] == net] + photo.ignored
+    false = [
+        find
+        for find in finds
+        if NET_OF[find.kind] == net and all(np.abs((find.box[:2] - box[:2]) / box[2:]).max() > 0.45 for box in true)
+    ]
+    return chance.sample(false, min(len(false), MOST_FALSE_FINDS))
+
+
+def cut_crops(chance: Chance, photos: list[Photo], net: str, finder: nn.Module | None, complete: bool) -> Crops:
+    """Only photos whose labels are `complete` can say where no piece is."""
+    crops = Crops()
+    for photo in photos:
+        picture = photo.load()
+        frame = np.array(picture.shape[1::-1])
+        for piece in [*photo.pieces, *(_false_finds(chance, photo, picture, net, finder) if complete else [])]:
+            in_view = np.minimum(piece.box[:2], frame - piece.box[:2]) > piece.box[2:] * 0.25
+            if NET_OF[piece.kind] == net and in_view.all():
+                crops.add(picture, piece)
+    return crops

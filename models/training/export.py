@@ -1,0 +1,140 @@
+"""python -m training.export NET CHECKPOINT: writes a TensorFlow.js graph model and the outputs that it must give."""
+
+import argparse
+import base64
+import json
+import math
+import operator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, fx, nn
+
+from generator.chance import Array
+
+from .nets import CROP_SIZES, NETS, Conv, load_net
+
+MODELS = Path(__file__).parent.parent
+PROBES = MODELS.parent / "fixtures" / "trainer-outputs"
+FLOAT = {"type": "DT_FLOAT"}
+
+
+def _text(value: str) -> dict[str, str]:
+    return {"s": base64.b64encode(value.encode()).decode()}
+
+
+def _integers(*values: int) -> dict[str, Any]:
+    return {"list": {"i": [str(value) for value in values]}}
+
+
+class Graph:
+    def __init__(self) -> None:
+        self.nodes: list[dict[str, Any]] = []
+        self.weights: list[dict[str, Any]] = []
+        self.data = bytearray()
+
+    def node(self, name: str, op: str, inputs: list[str], **attributes: object) -> str:
+        self.nodes.append({"name": name, "op": op, "input": inputs, "attr": attributes})
+        return name
+
+    def constant(self, name: str, values: Array) -> str:
+        whole = values.dtype == np.int32
+        storage = {"dtype": "int32"} if whole else {"dtype": "float32", "quantization": {"dtype": "float16"}}
+        self.weights.append({"name": name, "shape": list(values.shape), **storage})
+        self.data += values.astype("<i4" if whole else "<f2").tobytes()
+        return self.node(name, "Const", [])
+
+    def convolution(
+        self, name: str, source: str, kernel: Tensor, bias: Tensor, stride: int = 1, pad: int = 0, relu: bool = False
+    ) -> str:
+        """`kernel` runs output, row, column, input."""
+        weights = [
+            self.constant(f"{name}/kernel", kernel.permute(1, 2, 3, 0).numpy()),
+            self.constant(f"{name}/bias", bias.numpy()),
+        ]
+        return self.node(
+            name, "_FusedConv2D", [source, *weights],
+            T=FLOAT, num_args={"i": "1"}, data_format=_text("NHWC"),
+            strides=_integers(1, stride, stride, 1), dilations=_integers(1, 1, 1, 1),
+            padding=_text("EXPLICIT"), explicit_paddings=_integers(0, 0, pad, pad, pad, pad, 0, 0),
+            fused_ops={"list": {"s": [_text(op)["s"] for op in ["BiasAdd", "Relu"][: 1 + relu]]}},
+        )  # fmt: skip
+
+    def layer(self, name: str, source: str, layer: nn.Module) -> str:
+        if isinstance(layer, Conv):
+            norm = layer.norm
+            assert norm.running_var is not None and norm.running_mean is not None
+            gain = norm.weight / (norm.running_var + norm.eps).sqrt()
+            kernel, bias = (layer.weight * gain[:, None]).view(layer.shape), norm.bias - norm.running_mean * gain
+            return self.convolution(name, source, kernel, bias, layer.stride, layer.padding, relu=True)
+        if isinstance(layer, nn.Conv2d) and layer.bias is not None:
+            return self.convolution(name, source, layer.weight.permute(0, 2, 3, 1), layer.bias)
+        if isinstance(layer, nn.AdaptiveAvgPool2d):
+            axes = self.constant(f"{name}/axes", np.array([1, 2], np.int32))
+            return self.node(name, "Mean", [source, axes], keep_dims={"b": True})
+        if isinstance(layer, nn.Upsample):
+            # Doubles any size of picture: each cell's channels, four times over, become a 2 by 2 block.
+            axis = self.constant(f"{name}/axis", np.array(3, np.int32))
+            copies = self.node(f"{name}/copies", "ConcatV2", [source] * 4 + [axis], N={"i": "4"})
+            return self.node(name, "DepthToSpace", [copies], block_size={"i": "2"}, data_format=_text("NHWC"))
+        raise ValueError(f"Cannot export {layer}")
+
+
+class Tracer(fx.Tracer):
+    def is_leaf_module(self, m: nn.Module, module_qualified_name: str) -> bool:
+        return isinstance(m, Conv) or super().is_leaf_module(m, module_qualified_name)
+
+
+def _translate(net: nn.Module) -> Graph:
+    graph = Graph()
+    for step in Tracer().trace(net).nodes:
+        name, sources = f"layers/{step.name}", [f"layers/{source.name}" for source in step.all_input_nodes]
+        if step.op == "placeholder":
+            shape = {"dim": [{"size": size} for size in ("-1", "-1", "-1", "3")]}
+            graph.node(name, "Placeholder", [], dtype=FLOAT, shape={"shape": shape})
+        elif step.op == "call_module":
+            graph.layer(name, sources[0], net.get_submodule(step.target))
+        elif step.target is operator.add:
+            graph.node(name, "AddV2", sources, T=FLOAT)
+        elif step.op == "output":
+            for output, source in step.args[0].items():
+                graph.node(output, "Identity", [f"layers/{source.name}"])
+        else:
+            raise ValueError(f"Cannot export {step.format_node()}")
+    return graph
+
+
+def _probe(net: nn.Module, size: int) -> dict[str, Any]:
+    """PyTorch's outputs for a pattern that the test can make again."""
+    shape = [1, size, size, 3]
+    pattern = torch.tensor([math.sin(i * 0.37) + math.cos(i * i * 1e-5) for i in range(math.prod(shape))])
+    outputs = net(pattern.view(shape).permute(0, 3, 1, 2))
+    rounded = {
+        name: [round(x, 4) for x in value.permute(0, 2, 3, 1).flatten().tolist()] for name, value in outputs.items()
+    }
+    return {"shape": shape, "outputs": rounded}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("net", choices=NETS)
+    parser.add_argument("checkpoint", type=Path)
+    options = parser.parse_args()
+
+    net = load_net(options.net, options.checkpoint).requires_grad_(False)
+    graph, folder = _translate(net), MODELS / options.net
+    model = {
+        "format": "graph-model",
+        "modelTopology": {"node": graph.nodes, "versions": {"producer": 1}},
+        "weightsManifest": [{"paths": ["weights.bin"], "weights": graph.weights}],
+    }
+    folder.mkdir(exist_ok=True)
+    PROBES.mkdir(parents=True, exist_ok=True)
+    (folder / "weights.bin").write_bytes(graph.data)
+    (folder / "model.json").write_text(json.dumps(model, separators=(",", ":")) + "\n")
+    (PROBES / f"{options.net}.json").write_text(json.dumps(_probe(net, CROP_SIZES.get(options.net, 64))) + "\n")
+
+
+main()

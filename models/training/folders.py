@@ -1,0 +1,78 @@
+"""Labelled folders, real and drawn alike, as photos with pieces in them."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from generator.chance import Array
+
+
+@dataclass
+class Piece:
+    kind: str
+    label: str
+    box: Array
+    """Middle x, middle y, width, height."""
+    heading: float = 0
+    code_middle: Array | None = None
+
+
+@dataclass
+class Photo:
+    path: Path
+    pieces: list[Piece]
+    decoys: list[Array]
+    ignored: list[Array]
+
+    def load(self) -> Array:
+        picture = cv2.imread(str(self.path), cv2.IMREAD_COLOR_RGB)
+        if picture is None:
+            raise OSError(f"Cannot open {self.path}")
+        return picture
+
+
+def _centred(box: list[float]) -> Array:
+    x, y, width, height = box
+    return np.array([x + width / 2, y + height / 2, width, height], np.float32)
+
+
+def _pieces(entry: dict[str, Any], path: Path) -> list[Piece]:
+    hidden, pieces = entry.get("ignore", []), []
+    for die in entry.get("dice", []):
+        label = (
+            die["face"]
+            if isinstance(die["face"], str)
+            else f"{'numeral' if die.get('numeral') else 'pips'}{die['face']}"
+        )
+        box = die.get("box") or [0, 0, *Photo(path, [], [], []).load().shape[1::-1]]
+        if box not in hidden:
+            pieces.append(Piece("die", label, _centred(box)))
+    for card in entry.get("cards", []):
+        middle = np.mean([_centred(box)[:2] for box in card["digits"]], 0)
+        labels = [("place", "covered" if digit == "x" else f"digit{digit}") for digit in card["code"]]
+        labels += [("value", f"value{card['value']}")] * len(card["values"])
+        for (kind, label), box, heading in zip(labels, card["digits"] + card["values"], card["headings"], strict=True):
+            if box not in hidden:
+                pieces.append(Piece(kind, label, _centred(box), heading, middle))
+    return pieces
+
+
+def read_folder(folder: Path) -> list[Photo]:
+    return [
+        Photo(
+            folder / entry["file"],
+            _pieces(entry, folder / entry["file"]),
+            [_centred(box) for box in entry.get("decoys", [])],
+            [_centred(box) for box in entry.get("ignore", [])],
+        )
+        for entry in json.loads((folder / "labels.json").read_text())["images"]
+    ]
+
+
+def read_scenes(scenes: Path) -> list[Photo]:
+    """Every folder of drawn scenes under `scenes`."""
+    return [photo for labels in sorted(scenes.rglob("labels.json")) for photo in read_folder(labels.parent)]

@@ -1,0 +1,45 @@
+"""The training loop that all three networks share."""
+
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+Loss = Callable[[dict[str, Tensor], Tensor], Tensor]
+REPORT_EVERY = 250
+
+
+def train(
+    net: nn.Module, batches: Iterator[tuple[Tensor, Tensor]], loss: Loss, steps: int, rate: float, checkpoint: Path
+) -> None:
+    matrices = [parameter for parameter in net.parameters() if parameter.ndim == 2]
+    others = [parameter for parameter in net.parameters() if parameter.ndim != 2]
+    optimisers = [
+        torch.optim.Muon(matrices, rate, weight_decay=0.05, ns_steps=4, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW(others, rate, weight_decay=0, fused=True),
+    ]
+    schedules = [
+        torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / 60, 1, (1 - step / steps) / 0.7))
+        for optimiser in optimisers
+    ]
+    forward = torch.compile(net.train())
+    started, total = time.monotonic(), 0.0
+    for step in range(1, steps + 1):
+        inputs, targets = next(batches)
+        with torch.autocast("cpu"):
+            outputs = forward(inputs)
+        error = loss(outputs, targets)
+        error.backward()  # type: ignore[no-untyped-call]
+        for optimiser, schedule in zip(optimisers, schedules, strict=True):
+            optimiser.step()
+            optimiser.zero_grad()
+            schedule.step()
+        total += error.item()
+        if step % REPORT_EVERY == 0 or step == steps:
+            print(
+                f"step {step}/{steps}  loss {total / REPORT_EVERY:.4f}  {time.monotonic() - started:.0f} s", flush=True
+            )
+            total = 0
+            torch.save(net.state_dict(), checkpoint)
