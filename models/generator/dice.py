@@ -13,7 +13,7 @@ from .chance import Array, Chance
 from .faces import SIDE, DieStyle, Face, draw_face
 
 CUBE = np.array(list(itertools.product((-1, 1), repeat=3)), float)
-SAMPLES = 76
+SAMPLES = 88
 """Rays across a die. Small dice are traced large and shrunk, which smooths their edges."""
 
 

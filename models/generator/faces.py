@@ -37,9 +37,12 @@ class DieStyle:
     print_size: float
 
 
-def pick_die_style(chance: Chance) -> DieStyle:
-    plain = chance.maybe(0.3)
+def pick_die_style(chance: Chance, table: Colour) -> DieStyle:
+    """Some dice are nearly the colour of the `table`, so that only their shape and shadow give them away."""
+    plain = chance.maybe(0.28)
     body = hsv(0.12, chance.uniform(0, 0.35), chance.uniform(0.8, 1)) if plain else chance.colour()
+    if not plain and chance.maybe(0.3):
+        body = mix(table, body, chance.uniform(0.03, 0.3))
     numerals = pick_numerals(chance) if chance.maybe(0.6) else None
     return DieStyle(
         body=body,
@@ -49,7 +52,7 @@ def pick_die_style(chance: Chance) -> DieStyle:
         decorated=numerals is not None and chance.maybe(0.2),
         edge_radius=chance.scale(0.04, 0.4),
         corner_radius=chance.choice([2, chance.uniform(1.36, 1.62)]),
-        marbling=chance.uniform(0.1, 0.4) if chance.maybe(0.25) else 0.02,
+        marbling=chance.uniform(0.1, 0.6) if chance.maybe(0.25) else 0.02,
         gloss=chance.uniform(0, 1),
         print_size=chance.random(),
     )
@@ -60,8 +63,8 @@ def _pips(chance: Chance, face: Array, count: int, style: DieStyle) -> None:
     radius = min(SIDE * chance.uniform(0.06, 0.125), spread * (0.49 if count == 6 else 0.66))
     ink = hsv(0, 0.9, 0.75) if count in (1, 4) and sum(style.body) > 550 and chance.maybe(0.2) else style.ink
     spots = np.array(PIPS[count], float) * spread
-    if count == 1 and chance.maybe(0.4):
-        radius *= chance.uniform(1.2, 2.1)
+    if count == 1 and chance.maybe(0.5):
+        radius *= chance.uniform(1.2, 2.3)
     if count == 2 and chance.maybe(0.35):
         spots *= (chance.choice([0, 0.75]), chance.uniform(0.75, 1))
         radius = min(radius, float(np.linalg.norm(spots[0])) * 0.8)
@@ -158,9 +161,9 @@ def draw_chip(chance: Chance, picture: Array, centre: paint.Point, size: float) 
 def draw_face(chance: Chance, shown: Face, style: DieStyle) -> Array:
     face = paint.blank(SIDE, SIDE, style.body)
     if style.marbling > 0.05:
-        veins = chance.clouds(SIDE, SIDE, chance.randint(3, 9), chance.randint(3, 30))
+        veins = chance.clouds(SIDE, SIDE, chance.randint(2, 7), round(chance.scale(2, 24)))
         swirl = np.sin(veins * chance.uniform(1, 4)) * np.float32(style.marbling)
-        paint.blend(face, 0, 0, np.abs(swirl), mix(style.body, chance.colour(), 0.8))
+        paint.blend(face, 0, 0, np.abs(swirl), mix(style.body, chance.choice([chance.colour(), (0, 0, 0)]), 0.8))
         face = paint.shade(face, 1 + swirl)
     if shown == "chip":
         draw_chip(chance, face, MIDDLE, SIDE * chance.uniform(0.5, 0.85))

@@ -1,5 +1,6 @@
 """Flat patterns for table tops and card art. Many of them look a little like dice or digits, on purpose."""
 
+import itertools
 from collections.abc import Callable
 
 import cv2
@@ -8,7 +9,7 @@ import numpy as np
 from . import paint
 from .chance import Array, Chance, Colour, hsv, mix
 from .cutouts import paste_cutout
-from .glyphs import lettering, pick_dingbat, pick_font, write
+from .glyphs import WHITE, lettering, pick_dingbat, pick_font, write
 
 WORDS = [
     "SAFE", "Tresor", "Bank", "KLUIS", "secure", "Vault", "LOCKED", "No. 7", "Steel & Co", "PIN", "enter", "Code",
@@ -63,17 +64,29 @@ def wires(chance: Chance, picture: Array, ink: Callable[[], Colour]) -> None:
 
 
 def print_work(chance: Chance, picture: Array, ink: Callable[[], Colour]) -> None:
-    """Words, alone or in the cells of a chart."""
-    font, colour, pitch, boxed = pick_font(chance), ink(), chance.uniform(30, 70), chance.maybe(0.6)
-    cells = [mix(ink(), (255, 255, 255), 0.5) for _ in range(3)]
+    """Lines of words."""
+    font, colour, pitch = pick_font(chance), ink(), chance.uniform(15, 35)
     left, top = anywhere(chance, picture)
-    for row in range(-5, 5):
-        for column in range(-5, 5):
-            centre = (left + column * pitch * (1 if boxed else 2), top + row * pitch * (1 if boxed else 0.5))
-            if boxed:
-                paint.fill(picture, paint.rounded(centre, pitch - 3, pitch - 3), cells[(row + column // 3) % 3])
-            text = chance.choice("ABCHKNOSXZeg0123456789") if boxed else chance.choice(WORDS)
-            write(picture, lettering(text, font), centre, pitch * (0.4 if boxed else 0.25), colour)
+    for row, column in itertools.product(range(-6, 6), range(-3, 3)):
+        words = lettering(chance.choice(WORDS), font)
+        write(picture, words, (left + column * pitch * 4, top + row * pitch), pitch / 2, colour)
+
+
+def chart(chance: Chance, picture: Array, ink: Callable[[], Colour]) -> None:
+    """A calendar, a timetable or a game board: ruled cells with a large sign and small print."""
+    font, width, rule = pick_font(chance), chance.scale(28, 90), chance.uniform(1, 3)
+    height, cells = width * chance.uniform(0.8, 1.25), [mix(ink(), WHITE, chance.uniform(0.1, 0.6)) for _ in range(3)]
+    colour, size, noted = chance.ink(cells[0]), chance.uniform(0.25, 0.55), chance.maybe(0.6)
+    left, top = anywhere(chance, picture)
+    for row, column in itertools.product(range(-4, 4), range(-5, 5)):
+        x, y = left + column * width, top + row * height
+        cell = paint.rounded((x, y), width, height)
+        paint.fill(picture, cell, cells[(row // 2 + column // 3) % 3])
+        paint.stroke(picture, cell, colour, rule, closed=True)
+        sign = chance.choice("ABCDEHKMNPRSZ123456789") + chance.choice(["", "", *"aeiou0"])
+        write(picture, lettering(sign, font), (x, y), height * size, colour)
+        if noted:
+            write(picture, lettering(chance.choice(WORDS), font), (x, y + height * 0.36), height * 0.12, colour)
 
 
 def blotches(chance: Chance, picture: Array, ink: Callable[[], Colour]) -> None:
@@ -155,6 +168,7 @@ PATTERNS: list[Pattern] = [
     flecks,
     wires,
     print_work,
+    chart,
     blotches,
     symbols,
     motifs,

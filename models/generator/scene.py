@@ -23,10 +23,10 @@ SURFACE = 768
 
 
 def _camera(chance: Chance, field: float) -> Camera:
-    tilt = chance.choice([chance.uniform(0, 30), chance.uniform(10, 45), chance.uniform(25, 60)])
+    tilt = chance.choice([chance.uniform(0, 12), chance.uniform(0, 30), chance.uniform(10, 45), chance.uniform(25, 60)])
     # From a low angle only "up in the picture" tells a die's top from its front, so such views stay upright.
     roll = chance.angle() if tilt < 22 and chance.maybe(0.6) else chance.gauss(0, 0.1)
-    return Camera(SIZE, field, math.radians(tilt), roll, chance.uniform(0.95 if tilt > 45 else 0.75, 1.6))
+    return Camera(SIZE, field, math.radians(tilt), roll, chance.scale(0.95 if tilt > 45 else 0.75, 2.2))
 
 
 def _surface(chance: Chance, photos: list[Path]) -> Array:
@@ -92,7 +92,7 @@ def _scatter(chance: Chance, table: Table, taken: list[tuple[Array, float]], cou
             and clear
             and all(np.linalg.norm(spot - centre) > radius + side * 0.6 for centre, radius in taken)
         ):
-            style = dice[-1].style if dice and chance.maybe(0.3) else pick_die_style(chance)
+            style = dice[-1].style if dice and chance.maybe(0.3) else pick_die_style(chance, table.colour_at(spot))
             faces: list[Face] = [1, 2, 3, 4, 5, style.sixth]
             dice.append(Die(chance.choice(faces), style, spot, turn, side))
     return dice
@@ -102,7 +102,7 @@ def draw_scene(seed: int, photos: list[Path]) -> tuple[Array, dict[str, Any]]:
     """`photos` are real pictures without dice, to use as table tops."""
     chance = Chance(seed)
     game = chance.maybe(0.4)
-    camera = _camera(chance, chance.scale(250, 520) if game else chance.scale(160, 420))
+    camera = _camera(chance, chance.scale(250, 520) if game else chance.scale(90 if chance.maybe(0.3) else 170, 420))
     table = Table(camera, pick_lamp(chance), _surface(chance, photos), chance.angle())
     place_mm = chance.uniform(13, 18)
     if chance.maybe(0.5):

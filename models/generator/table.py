@@ -9,7 +9,7 @@ import numpy as np
 from . import paint
 from .camera import Camera, box_around, rotation, warp
 from .cards import PLACE, CardArt
-from .chance import Array, Chance, hsv
+from .chance import Array, Chance, Colour, hsv
 from .dice import Die, Lamp, cast_shadow, draw_die
 
 BLACK = (0, 0, 0)
@@ -30,6 +30,11 @@ class Table:
             surface, homography, (camera.width, camera.height), borderMode=cv2.BORDER_REFLECT
         )
         self.labels: dict[str, list[Any]] = {"dice": [], "cards": [], "decoys": [], "ignore": []}
+
+    def colour_at(self, spot: Array) -> Colour:
+        x, y = np.clip(warp(self.camera.plane(), spot), 0, (self.camera.width - 1, self.camera.height - 1)).astype(int)
+        red, green, blue = self.picture[y, x].tolist()
+        return (red, green, blue)
 
     def lay(self, art: CardArt, spot: Array, turn: float, place_mm: float, thickness: float = 1.5) -> Array:
         """Lays a card down and returns the homography from its artwork to the picture."""

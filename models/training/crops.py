@@ -19,7 +19,7 @@ from .nets import KINDS, LENGTH_UNIT, STRIDE
 CONTEXT = 1.8
 """A stored crop spans this many times its piece, which leaves room to turn and shift it."""
 STORED_SIZES = {"faces": 80, "marks": 56}
-MOST_FALSE_FINDS = 4
+MOST_FALSE_FINDS = 3
 NET_OF = {"die": "faces", "place": "marks", "value": "marks"}
 
 

@@ -75,10 +75,12 @@ class Graph:
             axes = self.constant(f"{name}/axes", np.array([1, 2], np.int32))
             return self.node(name, "Mean", [source, axes], keep_dims={"b": True})
         if isinstance(layer, nn.Upsample):
-            # Doubles any size of picture: each cell's channels, four times over, become a 2 by 2 block.
-            axis = self.constant(f"{name}/axis", np.array(3, np.int32))
-            copies = self.node(f"{name}/copies", "ConcatV2", [source] * 4 + [axis], N={"i": "4"})
-            return self.node(name, "DepthToSpace", [copies], block_size={"i": "2"}, data_format=_text("NHWC"))
+            # The picture may have any size, so the graph works out the doubled one itself.
+            begin, two = (self.constant(f"{name}/{n}", np.array([n], np.int32)) for n in (1, 2))
+            size = self.node(f"{name}/size", "Slice", [self.node(f"{name}/shape", "Shape", [source]), begin, two])
+            return self.node(
+                name, "ResizeNearestNeighbor", [source, self.node(f"{name}/doubled", "AddV2", [size, size])]
+            )
         raise ValueError(f"Cannot export {layer}")
 
 

@@ -74,7 +74,7 @@ def _window(chance: Chance, photo: Photo, picture: Array, real: bool) -> tuple[A
     height, width = picture.shape[:2]
     middle = np.array([chance.uniform(0.15, 0.85) * width, chance.uniform(0.15, 0.85) * height])
     zoom = chance.scale(0.6, 1.5) if real else chance.scale(0.48, 1.4 if chance.maybe(0.15) else 0.85)
-    if photo.pieces and chance.maybe(0.85):
+    if photo.pieces and chance.maybe(0.8):
         piece = chance.choice(photo.pieces)
         if real:
             zoom = min(2, chance.scale(20, 110 if chance.maybe(0.3) else 65) / piece.box[2:].max())
