@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { messageOf } from '../core/result.ts';
+import { packagePath } from './package-files.ts';
+
+const HELP = `knacker: a companion for the dice game Code Knacker
+
+  serve [--port N] [--lan]       Serve the app (port 4173). --lan adds HTTPS for a phone, on the next port
+  read [--teach DIR] IMAGE...    Read dice and cards. --teach first learns the dice in a labelled folder
+  replay RECORD...               Check game records and print where each game stands
+  --help, --version`;
+
+function needFiles(files: string[], kind: string): string[] {
+  if (files.length === 0) throw new Error(`Name at least one ${kind}.`);
+  return files;
+}
+
+// Each command loads its own code, so that a replay does not wait for TensorFlow.js.
+async function run([command, ...args]: string[]): Promise<number> {
+  if ([command, ...args].some((word) => word === '--help' || word === '-h')) {
+    console.log(HELP);
+    return 0;
+  }
+  switch (command) {
+    case 'serve': {
+      const { values } = parseArgs({
+        args,
+        options: { port: { type: 'string', default: '4173' }, lan: { type: 'boolean', default: false } },
+      });
+      if (!/^\d+$/.test(values.port) || Number(values.port) > 65535)
+        throw new Error('--port takes a number from 0 to 65535.');
+      await (await import('./serve.ts')).serve(Number(values.port), values.lan);
+      return 0;
+    }
+    case 'read': {
+      const { values, positionals } = parseArgs({
+        args,
+        options: { teach: { type: 'string' } },
+        allowPositionals: true,
+      });
+      return (await import('./read.ts')).read(needFiles(positionals, 'picture'), values.teach);
+    }
+    case 'replay': {
+      const { positionals } = parseArgs({ args, allowPositionals: true });
+      return (await import('./replay.ts')).replayFiles(needFiles(positionals, 'record'));
+    }
+    case '--version':
+      console.log((JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string }).version);
+      return 0;
+    default:
+      throw new Error(`${command ? `There is no command "${command}".` : 'Name a command.'}\n\n${HELP}`);
+  }
+}
+
+// A reader such as `head` may leave before the last line.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  process.exitCode = await run(process.argv.slice(2));
+} catch (error) {
+  console.error(`knacker: ${messageOf(error)}`);
+  process.exit(2);
+}

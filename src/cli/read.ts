@@ -1,0 +1,21 @@
+import { scaleBox, type Box } from '../core/geometry.ts';
+import { loadNetworks } from '../vision/networks.ts';
+import { readPicture } from '../vision/reader.ts';
+import { decodePhoto } from './decode.ts';
+import { eachFile } from './each-file.ts';
+import { modelFiles } from './package-files.ts';
+import { teachFrom } from './teach.ts';
+
+export async function read(files: string[], lesson?: string): Promise<number> {
+  const networks = await loadNetworks(modelFiles);
+  const taught = lesson === undefined ? undefined : await teachFrom(networks, lesson);
+  return eachFile(files, async (bytes) => {
+    const { picture, scale } = await decodePhoto(bytes);
+    const { dice, cards } = readPicture(networks, picture, taught);
+    const inPhoto = (box: Box): number[] => scaleBox(box, scale).map(Math.round);
+    return {
+      dice: dice.map((die) => ({ ...die, box: inPhoto(die.box) })),
+      cards: cards.map((card) => ({ ...card, digits: card.digits.map(inPhoto) })),
+    };
+  });
+}

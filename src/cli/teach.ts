@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { contains, middleOf, scaleBox } from '../core/geometry.ts';
+import type { PhotoLabels } from '../core/labels.ts';
+import type { Example, LessonReport } from '../core/lesson.ts';
+import { messageOf } from '../core/result.ts';
+import { findPieces } from '../vision/finder.ts';
+import type { Networks } from '../vision/networks.ts';
+import { cutExample, learn, trimLesson, type TaughtDice } from '../vision/taught-dice.ts';
+import { decodePhoto } from './decode.ts';
+import { readInput } from './each-file.ts';
+import { readLabels } from './labelled-folder.ts';
+
+const VERDICTS: Record<LessonReport['verdict'], string> = {
+  adopted: 'The lesson is used.',
+  'no-better': 'The lesson is not used: it reads no better.',
+  muddled: 'The lesson is not used: its labels contradict each other or the pictures.',
+};
+
+async function examplesIn(networks: Networks, file: string, { dice }: PhotoLabels): Promise<Example[]> {
+  const { picture, scale } = await decodePhoto(await readInput(file));
+  const finds = findPieces(networks.finder, picture).filter((find) => find.kind === 'die');
+  const alike = dice.every(({ face }) => face === dice[0]?.face);
+  return dice.flatMap(({ face, box }, index) => {
+    // The finder's own box, as in the app, so that examples are cut like the dice that they will be compared with.
+    const labelled = box && scaleBox(box, 1 / scale);
+    const found = labelled
+      ? finds.find((find) => contains(labelled, middleOf(find.box)))
+      : alike
+        ? finds[index]
+        : undefined;
+    const cut = found?.box ?? labelled;
+    return cut ? [cutExample(picture, cut, face)] : [];
+  });
+}
+
+export async function teachFrom(networks: Networks, folder: string): Promise<TaughtDice | undefined> {
+  const examples: Example[] = [];
+  for (const labels of await readLabels(folder)) {
+    const file = join(folder, labels.file);
+    try {
+      examples.push(...(await examplesIn(networks, file, labels)));
+    } catch (error) {
+      throw new Error(`${file}: ${messageOf(error)}`, { cause: error });
+    }
+  }
+  if (examples.length === 0) throw new Error(`${folder} has no labelled dice to learn from.`);
+  const { report, taught } = learn(networks.faces, trimLesson(examples));
+  const { dice, before, after, verdict } = report;
+  console.error(
+    `Of ${dice} dice, ${before} were read surely before the lesson and ${after} after. ${VERDICTS[verdict]}`,
+  );
+  return taught;
+}

@@ -1,0 +1,33 @@
+import { boxesAway, fitMotion, middleOf, moveBox, STILL, type Box, type Motion, type Point } from '../core/geometry.ts';
+import { at, best } from '../core/lists.ts';
+import { COVERED, type Reading, type SeenCard } from '../core/reading.ts';
+
+type Scene = Pick<Reading, 'dice' | 'cards'>;
+type Pair = [before: Box, now: Box];
+
+const couldBeSame = (one: SeenCard, other: SeenCard): boolean =>
+  one.code.length === other.code.length &&
+  Array.from(one.code).every(
+    (digit, index) => digit === COVERED || [digit, COVERED].includes(other.code.charAt(index)),
+  );
+
+const motionOf = (pairs: readonly Pair[]): Motion =>
+  fitMotion(pairs.map(([before, now]): [Point, Point] => [middleOf(before), middleOf(now)]));
+
+/** Each card, or failing that each die, suggests a motion. The one that most pieces agree with wins. */
+export function cameraMotion(before: Scene, now: Scene): Motion {
+  const cards = before.cards.flatMap((old) =>
+    now.cards
+      .filter((card) => couldBeSame(old, card))
+      .map((card) => old.digits.map((box, index): Pair => [box, at(card.digits, index)])),
+  );
+  const dice = before.dice.flatMap((old) =>
+    now.dice.filter((die) => die.face === old.face).map((die): Pair[] => [[old.box, die.box]]),
+  );
+  const pieces = cards.length > 0 ? cards : dice;
+  const agreeing = (motion: Motion): Pair[] =>
+    pieces.flat().filter(([old, box]) => boxesAway(box, middleOf(moveBox(old, motion))) < 0.6);
+  const pairs = best([STILL, ...pieces.map(motionOf)].map(agreeing), (found) => found.length) ?? [];
+  // One or two dice that moved alike may just have been rolled.
+  return pairs.length >= 3 ? motionOf(pairs) : STILL;
+}

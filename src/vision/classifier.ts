@@ -1,0 +1,38 @@
+import { at, range, sum } from '../core/lists.ts';
+import type { Network } from './networks.ts';
+import type { Picture } from './picture.ts';
+import { resample, standardise, type View } from './scaling.ts';
+
+/** A crop spans this many times its piece's box, as in training. */
+export const CROP_MARGIN = 1.25;
+
+export interface Verdict {
+  scores: number[];
+  /** What the network sees in the crop, before it names it. Taught dice are learned from this. */
+  embedding: Float32Array;
+}
+
+export function classify(network: Network, size: number, picture: Picture, views: readonly View[]): Verdict[] {
+  if (views.length === 0) return [];
+  const crops = new Float32Array(views.length * size * size * 3);
+  views.forEach((view, index) => {
+    crops.set(standardise(resample(picture, view, size)), index * size * size * 3);
+  });
+  const { scores, embedding } = network(crops, [views.length, size, size, 3], ['scores', 'embedding']);
+  const row = (all: Float32Array, index: number): Float32Array =>
+    all.slice((index * all.length) / views.length, ((index + 1) * all.length) / views.length);
+  return views.map((_, index) => ({ scores: [...row(scores, index)], embedding: row(embedding, index) }));
+}
+
+export function softmax(scores: readonly number[]): number[] {
+  const highest = Math.max(...scores);
+  const weights = scores.map((score) => Math.exp(score - highest));
+  const total = sum(weights);
+  return weights.map((weight) => weight / total);
+}
+
+/** Several opinions on the same crop, as one. */
+export const pool = (opinions: readonly (readonly number[])[]): number[] =>
+  range(at(opinions, 0).length).map((index) => sum(opinions.map((chances) => at(chances, index))) / opinions.length);
+
+export const likeliest = (chances: readonly number[]): number => chances.indexOf(Math.max(...chances));

@@ -1,0 +1,84 @@
+import { boxAt, encloses, frameOf, grow, middleOf, sideOf, type Box } from '../core/geometry.ts';
+import { at, sum } from '../core/lists.ts';
+import { SEEN_FACES, type SeenDie } from '../core/reading.ts';
+import { classify, CROP_MARGIN, likeliest, pool, softmax } from './classifier.ts';
+import type { Find } from './finder.ts';
+import type { Network } from './networks.ts';
+import type { Picture } from './picture.ts';
+import type { View } from './scaling.ts';
+
+const FACE_CROP = 48;
+export const SURE_FACE = 0.85;
+const SURE_FIND = 0.4;
+/** A first look at least this clear needs no second. */
+const CLEAR = 0.95;
+/** Small turns only: from a low angle, "up" is what tells a die's top from its front. */
+const SECOND_LOOKS = [
+  { zoom: 0.9, turn: 0.25 },
+  { zoom: 1.1, turn: -0.25 },
+  { zoom: 0.92, turn: -0.1 },
+];
+
+export interface Opinion {
+  /** Of each of `SEEN_FACES`, and last that it is no die. */
+  chances: number[];
+  embedding: Float32Array;
+}
+
+/** Has the last word on a die's chances: see `TaughtDice`. */
+export interface SecondOpinion {
+  reconsider(picture: Picture, box: Box, opinion: Opinion): number[];
+}
+
+/** The network's classes are no die, six faces in pips, six in numerals, the chip, and an emblem. */
+function faceChances(scores: number[]): number[] {
+  const chances = softmax(scores);
+  // An unknown emblem is most likely a chip that we never drew, but never surely so.
+  const emblem = at(chances, 14);
+  const faces = [1, 2, 3, 4, 5, 6].map((face) => at(chances, face) + at(chances, face + 6) + emblem / 12);
+  return [...faces, at(chances, 13) + emblem / 2, at(chances, 0)];
+}
+
+const viewOf = (box: Box, zoom = 1, turn = 0): View => ({
+  box: boxAt(middleOf(box), sideOf(box) * CROP_MARGIN * zoom),
+  turn,
+});
+
+export function lookAtDice(faces: Network, picture: Picture, boxes: readonly Box[]): Opinion[] {
+  return classify(
+    faces,
+    FACE_CROP,
+    picture,
+    boxes.map((box) => viewOf(box)),
+  ).map(({ scores, embedding }, index) => {
+    const first = faceChances(scores);
+    const views =
+      Math.max(...first) < CLEAR ? SECOND_LOOKS.map(({ zoom, turn }) => viewOf(at(boxes, index), zoom, turn)) : [];
+    const more = classify(faces, FACE_CROP, picture, views).map((verdict) => faceChances(verdict.scores));
+    return { chances: pool([first, ...more]), embedding };
+  });
+}
+
+export function readDice(
+  faces: Network,
+  picture: Picture,
+  finds: readonly Find[],
+  taught?: SecondOpinion,
+): (SeenDie & Find)[] {
+  return lookAtDice(
+    faces,
+    picture,
+    finds.map(({ box }) => box),
+  ).flatMap((opinion, index) => {
+    const find = at(finds, index);
+    const chances = (taught?.reconsider(picture, find.box, opinion) ?? opinion.chances).slice(0, -1);
+    if (sum(chances) * find.score < 0.22 || sum(chances) < 0.5) return [];
+    const face = likeliest(chances);
+    const whole = encloses(frameOf(picture), grow(find.box, -0.15 * sideOf(find.box)));
+    return {
+      ...find,
+      face: at(SEEN_FACES, face),
+      sure: whole && at(chances, face) >= SURE_FACE && find.score >= SURE_FIND,
+    };
+  });
+}

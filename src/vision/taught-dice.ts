@@ -1,0 +1,118 @@
+import { boxAt, middleOf, sideOf, type Box } from '../core/geometry.ts';
+import { EXAMPLE_CONTEXT, EXAMPLE_SIZE, type Example, type LessonReport } from '../core/lesson.ts';
+import { at, clamp, range, sum } from '../core/lists.ts';
+import { SEEN_FACES, type SeenFace } from '../core/reading.ts';
+import { likeliest, softmax } from './classifier.ts';
+import { lookAtDice, SURE_FACE, type Opinion } from './dice.ts';
+import { PrintIndex, printOf, type Print } from './likeness.ts';
+import type { Network } from './networks.ts';
+import { correlation } from './patch.ts';
+import type { Picture } from './picture.ts';
+import { resample } from './scaling.ts';
+
+const MOST_PER_FACE = 15;
+/** From no trust to full trust that a die is one of the owner's, by its likeness to the nearest example. */
+const OWN_DIE = { from: 0.5, to: 0.7 };
+const PRINT_WEIGHT = 40;
+const EMBEDDING_WEIGHT = 8;
+const BUILT_IN_WEIGHT = 0.7;
+
+const EXAMPLE_BOX = boxAt([EXAMPLE_SIZE / 2, EXAMPLE_SIZE / 2], EXAMPLE_SIZE / EXAMPLE_CONTEXT);
+
+const surroundings = (picture: Picture, box: Box): Float32Array =>
+  resample(picture, { box: boxAt(middleOf(box), sideOf(box) * EXAMPLE_CONTEXT) }, EXAMPLE_SIZE);
+
+export function cutExample(picture: Picture, box: Box, face: SeenFace): Example {
+  const rgb = surroundings(picture, box);
+  const byte = (index: number): number => (index % 4 === 3 ? 255 : Math.round(at(rgb, index - (index >> 2))));
+  return { face, pixels: Uint8Array.from(range(EXAMPLE_SIZE ** 2 * 4), byte) };
+}
+
+/** The latest few of each face: enough to learn from, and a bound on time and storage. */
+export const trimLesson = (examples: readonly Example[]): Example[] =>
+  SEEN_FACES.flatMap((face) => examples.filter((example) => example.face === face).slice(-MOST_PER_FACE));
+
+interface Known {
+  face: number;
+  print: Print;
+  opinion: Opinion;
+}
+
+const cosine = (one: Float32Array, other: Float32Array): number =>
+  correlation(one, other) / Math.sqrt(correlation(one, one) * correlation(other, other) || 1);
+
+export class TaughtDice {
+  readonly #index: PrintIndex;
+
+  constructor(readonly known: readonly Known[]) {
+    this.#index = new PrintIndex(known.map(({ print }) => print));
+  }
+
+  /** The network's opinion of a die, weighed against the examples as far as the die looks like one of them. */
+  reconsider(picture: Picture, box: Box, opinion: Opinion): number[] {
+    return this.weigh(printOf(surroundings(picture, box)), opinion);
+  }
+
+  weigh(print: Print, { chances, embedding }: Opinion, except?: number): number[] {
+    const likeness = this.#index.compare(print, except);
+    const evidence = SEEN_FACES.map((_, face) => {
+      const own = range(this.known.length).filter((index) => index !== except && at(this.known, index).face === face);
+      const nearest = (measure: (index: number) => number): number => Math.max(...own.map(measure));
+      return (
+        PRINT_WEIGHT * nearest((index) => at(likeness, index)) +
+        EMBEDDING_WEIGHT * nearest((index) => cosine(embedding, at(this.known, index).opinion.embedding))
+      );
+    });
+    const strongest = Math.max(...evidence);
+    if (strongest === -Infinity) return chances;
+    // A face with no example is not ruled out: the network may still speak for it.
+    const untaught = strongest - (this.known.length > 20 ? 6 : 2);
+    const taught = softmax(
+      evidence.map(
+        (score, face) =>
+          (score === -Infinity ? untaught : score) + BUILT_IN_WEIGHT * Math.log(at(chances, face) + 0.003),
+      ),
+    );
+    const trust = clamp((Math.max(...likeness) - OWN_DIE.from) / (OWN_DIE.to - OWN_DIE.from), 0, 1);
+    return chances.map((chance, face) => chance * (1 - trust) + (taught[face] ?? 0) * trust);
+  }
+}
+
+const sureFace = (chances: number[]): number | undefined =>
+  Math.max(...chances) >= SURE_FACE ? likeliest(chances) : undefined;
+
+/** A face was shown under the wrong name if the network is sure that it is another, and sees that other nowhere else. */
+function misnamed(known: readonly Known[]): boolean {
+  const sixAsChip = (face: number | undefined): number | undefined => (face === 6 ? 5 : face);
+  const readAs = (shown: number, read: number): number => {
+    const own = known.filter(({ face }) => sixAsChip(face) === shown);
+    return own.length < 3
+      ? 0
+      : own.filter(({ opinion }) => sixAsChip(sureFace(opinion.chances)) === read).length / own.length;
+  };
+  return range(6).some((shown) =>
+    range(6).some((read) => read !== shown && readAs(shown, read) > 0.6 && readAs(read, read) < 0.3),
+  );
+}
+
+/** Learns from the examples and tests itself on them. Nothing comes back as `taught` unless it reads better. */
+export function learn(faces: Network, examples: readonly Example[]): { report: LessonReport; taught?: TaughtDice } {
+  const known = examples.map(({ face, pixels }): Known => {
+    const picture = { width: EXAMPLE_SIZE, height: EXAMPLE_SIZE, data: pixels };
+    const opinion = at(lookAtDice(faces, picture, [EXAMPLE_BOX]), 0);
+    return { face: SEEN_FACES.indexOf(face), print: printOf(surroundings(picture, EXAMPLE_BOX)), opinion };
+  });
+  const taught = new TaughtDice(known);
+  const tally = (read: (example: Known, index: number) => number[]) => {
+    const sure = known.map((example, index) => sureFace(read(example, index)));
+    const right = sum(sure.map((face, index) => Number(face === at(known, index).face)));
+    return { right, wrong: sure.filter((face) => face !== undefined).length - right };
+  };
+  const before = tally(({ opinion }) => opinion.chances);
+  const after = tally(({ print, opinion }, index) => taught.weigh(print, opinion, index));
+  const muddled = misnamed(known) || after.wrong > 0.1 * known.length;
+  const better = after.right > before.right && after.wrong <= before.wrong + 0.04 * known.length;
+  const verdict = muddled ? 'muddled' : better ? 'adopted' : 'no-better';
+  const report: LessonReport = { verdict, dice: known.length, before: before.right, after: after.right };
+  return verdict === 'adopted' ? { report, taught } : { report };
+}

@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { expect, test } from 'vitest';
+import { fixture } from '../../harness/phone.ts';
+import { scaleBox } from '../../src/core/geometry.ts';
+import { score } from '../../scripts/scorer.ts';
+import { knacker, written } from '../support/files.ts';
+import { badPhotos, goodPhotos } from '../support/photo-files.ts';
+import { labelsIn, labelsOf } from '../support/pictures.ts';
+
+const RECORD = fixture('records/one-turn.json');
+const record = JSON.parse(readFileSync(RECORD, 'utf8'));
+
+test('replay prints where the game stands', () => {
+  const { status, lines } = knacker('replay', RECORD);
+  expect(status).toBe(0);
+  expect(lines()).toEqual([
+    {
+      file: RECORD,
+      over: false,
+      player: 1,
+      scores: [0, 0],
+      cardsWon: [0, 0],
+      winners: [],
+      pile: 19,
+      display: [
+        { code: '3152', value: 3, covered: [false, false, false, false] },
+        { code: '225', value: 2, covered: [true, false, false] },
+        { code: '13355', value: 4, covered: [false, false, false, false, false] },
+      ],
+      turns: [{ player: 0, end: 'voluntary' }],
+    },
+  ]);
+});
+
+test('replay names what is wrong with each bad file, and goes on', () => {
+  const changed = (change) => JSON.stringify({ ...record, ...change });
+  const files = written({
+    illegal: changed({ events: [...record.events, { type: 'stop' }] }),
+    malformed: changed({ events: [{ type: 'reveal', code: '129', value: 2 }] }),
+    cut: changed({}).slice(0, 50),
+    chess: changed({ game: 'chess' }),
+    newer: changed({ format: 2 }),
+    list: '[]',
+    marked: `\ufeff${changed({ note: 'extra' })}`,
+  });
+  const { status, lines } = knacker('replay', ...files, 'missing.json');
+  expect(status).toBe(1);
+  expect(lines().map(({ file }) => file)).toEqual([...files, 'missing.json']);
+  expect(lines().map(({ error }) => error)).toMatchObject([
+    { event: 6, rule: 'roll-first', message: 'The player must roll first.' },
+    { event: 0, rule: 'malformed-event', message: expect.stringMatching(/code.*129/) },
+    { rule: 'not-json' },
+    { rule: 'unknown-game' },
+    { rule: 'newer-format' },
+    { rule: 'malformed-record' },
+    undefined,
+    { message: 'There is no such file.' },
+  ]);
+});
+
+test('read gives the same pieces, in the upright photo’s pixels, however it was saved', async () => {
+  const files = written(await goodPhotos());
+  const { status, lines } = knacker('read', ...files);
+  const { dice, cards } = labelsOf('roll-1');
+  const labels = files.map((file) => {
+    const scaled = (box) => scaleBox(box, file.includes('48-megapixels') ? 8000 / 1280 : 1);
+    return {
+      file,
+      dice: dice.map((die) => ({ ...die, box: scaled(die.box) })),
+      cards: cards.map((card) => ({ ...card, digits: card.digits.map(scaled) })),
+    };
+  });
+  expect(status).toBe(0);
+  expect(score(labels, new Map(lines().map((line) => [line.file, line]))).failed).toEqual([]);
+});
+
+test('read names the cause for each file that gives no picture, and goes on', async () => {
+  const bad = await badPhotos();
+  const { status, lines } = knacker('read', ...written(Object.fromEntries(bad)), fixture('game/cards.jpg'));
+  expect(status).toBe(1);
+  expect(lines()).toMatchObject([
+    ...bad.map(([, , cause]) => ({ error: { message: expect.stringMatching(cause) } })),
+    { cards: { length: 3 } },
+  ]);
+});
+
+test('read --teach learns a labelled folder first', () => {
+  const photos = labelsIn('odd-dice');
+  const { lines } = knacker(
+    'read',
+    '--teach',
+    fixture('odd-dice-lesson'),
+    ...photos.map(({ file }) => fixture(`odd-dice/${file}`)),
+  );
+  expect(score(photos, new Map(lines().map((line) => [basename(line.file), line]))).failed).toEqual([]);
+});
+
+test.each([
+  [[], /Name a command/],
+  [['dance'], /no command "dance"/],
+  [['replay'], /at least one record/],
+  [['serve', '--port', 'eighty'], /--port takes a number/],
+  [['read', '--teach', 'nowhere', 'a.jpg'], /labels.json: There is no such file/],
+])('knacker %j says what is wrong', (args, message) => {
+  expect(knacker(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});

@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { expect, inject, onTestFinished } from 'vitest';
+import { FRAME } from '../../harness/fake-camera.ts';
+import { fixture, Phone } from '../../harness/phone.ts';
+
+/** A phone for one test, which also fails on any uncaught error or request to another host. */
+export async function openPhone(options, url = inject('url')) {
+  const phone = await Phone.open(url, options);
+  onTestFinished(async () => {
+    await phone.close();
+    expect(phone.troubles).toEqual([]);
+  });
+  return phone;
+}
+
+export async function startWithCamera(phone) {
+  await phone.lookAt('cards');
+  await phone.tap('New game', 'Start');
+  await phone.page.getByRole('group', { name: 'Safe 13355' }).waitFor();
+  await phone.tap('Yes, that’s right');
+  await phone.sees('Player 1, roll all five dice.');
+}
+
+export async function typeOpening(phone) {
+  await phone.tap('Type a card');
+  for (const code of ['3152', '225', '13355']) await phone.typeCard(code, code.length - 1);
+}
+
+export const scores = (phone) =>
+  phone.page
+    .locator('ck-score-strip li b')
+    .allTextContents()
+    .then((totals) => totals.map(Number));
+
+export async function download(phone, ...taps) {
+  const [file] = await Promise.all([phone.page.waitForEvent('download'), phone.tap(...taps)]);
+  return readFileSync(await file.path());
+}
+
+/** For each glow on the screen, the digit of the scene that lies under it there, as `card.digit`. */
+export async function glowingDigits(phone, scene) {
+  const { cards } = JSON.parse(readFileSync(fixture('game/labels.json'), 'utf8')).images.find(
+    ({ file }) => file === `${scene}.jpg`,
+  );
+  const { video, stage, glows } = await phone.page.locator('ck-picture').evaluate((picture) => {
+    const boxes = (selector) =>
+      [...picture.shadowRoot.querySelectorAll(selector)].map((part) => part.getBoundingClientRect().toJSON());
+    return {
+      video: boxes('video, img')[0],
+      stage: picture.getBoundingClientRect().toJSON(),
+      glows: boxes('.ring.suitable'),
+    };
+  });
+  const digits = cards.flatMap(({ digits: boxes }, card) =>
+    boxes.map((box, digit) => ({ box, name: `${card}.${digit}` })),
+  );
+  const under = (glow) => {
+    const [x, y] = [glow.x + glow.width / 2, glow.y + glow.height / 2];
+    if (x < stage.left || x > stage.right || y < stage.top || y > stage.bottom) return 'cropped away';
+    const [u, v] = [((x - video.x) / video.width) * FRAME.width, ((y - video.y) / video.height) * FRAME.height];
+    const on = ([left, top, width, height]) => Math.hypot((u - left) / width - 0.5, (v - top) / height - 0.5) < 0.3;
+    return digits.find(({ box }) => on(box))?.name ?? 'on no digit';
+  };
+  return glows.map(under).sort();
+}
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+export async function axeFindings(phone) {
+  await phone.page.evaluate(AXE);
+  const { violations } = await phone.page.evaluate(() =>
+    globalThis.axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'] }),
+  );
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}

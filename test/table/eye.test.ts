@@ -1,0 +1,75 @@
+import { describe, expect, test, vi } from 'vitest';
+import { contains, middleOf } from '../../src/core/geometry.ts';
+import { Eye } from '../../src/table/eye.ts';
+import { drift } from '../../src/vision/drift.ts';
+import { digitBoxes } from '../../src/vision/pinned-rows.ts';
+import { labelsOf, networks, pictureOf } from '../support/pictures.ts';
+import { seeded } from '../support/random-game.ts';
+
+function noisy(picture, seed) {
+  const below = seeded(seed);
+  return { ...picture, data: Uint8ClampedArray.from(picture.data).map((value) => value + below(17) - 8) };
+}
+
+test('a still scene is not read again, sensor noise and all, but one new marker is noticed', async () => {
+  const finder = vi.fn(networks.finder);
+  const eye = new Eye({ ...networks, finder });
+  const scene = await pictureOf('game/roll-1.jpg');
+  for (let frame = 0; frame < 8; frame++) eye.look(noisy(scene, frame));
+  expect(finder).toHaveBeenCalledTimes(3);
+
+  const marked = await pictureOf('game/roll-1-marked.jpg');
+  expect(eye.look(noisy(marked, 9)).reading.cards[1].code).toBe('x25');
+});
+
+test('a dim picture gets advice and a good one none', async () => {
+  expect(new Eye(networks).look(await pictureOf('game/cards.jpg')).advice).toBeUndefined();
+  expect(new Eye(networks).look(await pictureOf('game/cards.jpg', (photo) => photo.linear(0.2))).advice).toBe(
+    'too-dark',
+  );
+});
+
+describe('a card that was pointed out', () => {
+  const blind = { ...networks, finder: () => ({ cells: new Float32Array() }) };
+
+  async function pinned(slot, rows, ends) {
+    const eye = new Eye(blind);
+    const { code, value, digits } = labelsOf('cards').cards[slot];
+    eye.look(await pictureOf('game/cards.jpg'));
+    eye.pin(
+      { slot, code, value, covered: digits.map(() => false) },
+      digitBoxes(
+        rows,
+        ends.map((place) => middleOf(digits[place])),
+      ),
+    );
+    return eye;
+  }
+
+  test.each([
+    ['roll-1', 1, [3], [0, 2]],
+    ['aside', 1, [3], [0, 2]],
+    ['roll-1-moved', 1, [3], [0, 2]],
+    ['roll-1-moved', 2, [3, 2], [0, 2, 3, 4]],
+  ])('is followed without the networks into %s, markers and all (card %i)', async (scene, slot, rows, ends) => {
+    const { cards } = (await pinned(slot, rows, ends)).look(await pictureOf(`game/${scene}.jpg`)).reading;
+    const { code, digits } = labelsOf(scene).cards[slot];
+    expect(cards).toMatchObject([{ code }]);
+    expect(cards[0].digits.map((box, place) => contains(digits[place], middleOf(box)))).not.toContain(false);
+  });
+
+  test('is not seen on a table without it, and is let go when it leaves the game', async () => {
+    const eye = await pinned(1, [3], [0, 2]);
+    expect(eye.look(await pictureOf('odd-dice/a.jpg', (photo) => photo.resize(1280))).reading.cards).toEqual([]);
+    eye.keepPins(['3152', undefined, '13355']);
+    expect(eye.look(await pictureOf('game/cards.jpg')).reading.cards).toEqual([]);
+  });
+});
+
+test('drift tells how far the view has slid, and takes new dice for no slide', async () => {
+  const small = (scene, left, top) =>
+    pictureOf(`game/${scene}.jpg`, (photo) => photo.extract({ left, top, width: 1152, height: 864 }).resize(96));
+  const [x, y] = drift(await small('roll-1', 64, 48), await small('roll-1', 22, 78));
+  expect([x * 12, y * 12]).toEqual([expect.closeTo(42, -1), expect.closeTo(-30, -1)]);
+  expect(drift(await small('cards', 64, 48), await small('roll-1', 64, 48))).toEqual([0, 0]);
+});

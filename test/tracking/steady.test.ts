@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { steadyTable } from '../../src/tracking/steady.ts';
+import { advance, NO_TRACKS } from '../../src/tracking/tracks.ts';
+import { CARDS, moved, reading, seenCard, seenDice } from '../support/seen.ts';
+
+const watch = (...readings) =>
+  steadyTable(readings.flat().reduce((tracks, next, frame) => advance(tracks, next, frame * 125), NO_TRACKS));
+const still = (table, frames = 4) => Array(frames).fill(table);
+const ids = ({ dice }) => dice.map(({ id }) => id).sort();
+const table = reading(seenDice('12345'));
+
+test('dice settle once they have lain still for a quarter of a second', () => {
+  expect(watch(still(table, 2)).settled).toBe(false);
+  expect(watch(still(table, 3))).toMatchObject({ settled: true, dice: table.dice });
+});
+
+test('one die still tumbling keeps the table unsettled', () => {
+  const frames = [0, 1, 2, 3, 4].map((frame) =>
+    reading([...seenDice('1234'), ...seenDice('5', 100 + frame * 70, 850)]),
+  );
+  expect(watch(frames).settled).toBe(false);
+});
+
+test('a die missed for one frame stays, and a doubtful find of one frame never counts', () => {
+  expect(watch(still(table), reading(seenDice('1234'))).dice).toHaveLength(5);
+  const ghost = { face: 1, sure: false, box: [20, 20, 60, 60] };
+  expect(watch(still(table), reading([...table.dice, ghost]))).toMatchObject({ settled: true, dice: table.dice });
+});
+
+test('a doubtful misreading does not change a face, but makes it unsure', () => {
+  const flicker = reading(table.dice.with(0, { ...table.dice[0], face: 3, sure: false }));
+  expect(watch(still(table), flicker).dice[0]).toMatchObject({ face: 1, sure: false });
+});
+
+test.each([
+  ['a hand passes', [still(reading([], []), 6), still(table)]],
+  ['the phone slides and turns', [still(moved(table, 90, -60, 0.3))]],
+  ['the phone is turned on its side', [still(moved(table, 0, 0, Math.PI / 2))]],
+  ['the phone slides with no card in view', [still({ ...moved(table, 80, 50), cards: [] })]],
+  ['one card is nudged', [still(reading(table.dice, CARDS.with(1, seenCard('225', 2, 560))))]],
+])('dice stay the same dice when %s', (_, frames) => {
+  expect(ids(watch(still(table), ...frames))).toEqual(ids(watch(still(table))));
+});
+
+test('dice that have moved on the table are new dice', () => {
+  const before = ids(watch(still(table)));
+  expect(
+    ids(watch(still(table), still(reading(seenDice('12345', 270, 800))))).filter((id) => before.includes(id)),
+  ).toEqual([]);
+});

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { score } from '../../scripts/scorer.ts';
+import { readPicture } from '../../src/vision/reader.ts';
+import { cutExample, learn, trimLesson } from '../../src/vision/taught-dice.ts';
+import { labelsIn, networks, pictureOf } from '../support/pictures.ts';
+
+async function examplesIn(folder) {
+  const photos = labelsIn(folder).map(async ({ file, dice }) => {
+    const picture = await pictureOf(`${folder}/${file}`);
+    return dice.map(({ box, face }) => cutExample(picture, box, face));
+  });
+  return (await Promise.all(photos)).flat();
+}
+
+async function diceRead(folder, taught) {
+  const photos = labelsIn(folder);
+  const readings = photos.map(async ({ file }) => [
+    file,
+    readPicture(networks, await pictureOf(`${folder}/${file}`), taught),
+  ]);
+  return score(photos, new Map(await Promise.all(readings))).dice;
+}
+
+const lesson = await examplesIn('odd-dice-lesson');
+
+test('a lesson makes odd dice readable, and leaves other dice as they were', async () => {
+  const { report, taught } = learn(networks.faces, lesson);
+  expect(report).toMatchObject({ verdict: 'adopted', dice: 60 });
+  expect((await diceRead('odd-dice')).sureAndRight).toBeLessThan(3);
+  expect(await diceRead('odd-dice', taught)).toMatchObject({ right: 10, sureAndRight: 10 });
+  expect(await diceRead('game', taught)).toEqual(await diceRead('game'));
+});
+
+test('a lesson with its faces mixed up is not adopted', () => {
+  const { report, taught } = learn(
+    networks.faces,
+    lesson.map((example, index) => ({ ...example, face: 1 + (index % 6) })),
+  );
+  expect([report.verdict, taught]).toEqual(['muddled', undefined]);
+});
+
+test('nor is one that swaps two faces which the reader knows', async () => {
+  const swapped = (await examplesIn('game')).map((example) => ({
+    ...example,
+    face: { 2: 4, 4: 2 }[example.face] ?? example.face,
+  }));
+  expect(learn(networks.faces, trimLesson(swapped)).report.verdict).toBe('muddled');
+});
+
+test('nor is one that adds nothing', async () => {
+  const fours = (await examplesIn('game')).filter(({ face }) => face === 4);
+  expect(learn(networks.faces, fours).report.verdict).toBe('no-better');
+});
