@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { EXAMPLE_SIZE, type Example } from '../core/lesson.ts';
+import { SEEN_FACES } from '../core/reading.ts';
+import { Database } from '../storage/database.ts';
+import { Kept } from './kept.ts';
+
+const settingsSchema = v.object({
+  theme: v.fallback(v.picklist(['auto', 'dark', 'light']), 'auto'),
+  sound: v.fallback(v.boolean(), true),
+  motion: v.fallback(v.boolean(), true),
+  camera: v.fallback(v.boolean(), true),
+  /** The last game's names in seating order. An empty one was not given. */
+  names: v.fallback(v.array(v.string()), ['', '']),
+});
+
+const deckSchema = v.array(v.object({ code: v.string(), value: v.number(), met: v.number() }));
+
+const examples = v.array(
+  v.object({ face: v.picklist(SEEN_FACES), pixels: v.pipe(v.instance(Uint8Array), v.length(EXAMPLE_SIZE ** 2 * 4)) }),
+);
+/** `adopted` passed the check and is in use. `waiting` came from corrections that have not yet added up to a gain. */
+const lessonSchema = v.object({ adopted: examples, waiting: examples });
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+type Lesson = Record<'adopted' | 'waiting', Example[]>;
+
+/** All that the app knows about its owners, beside their games. */
+export class Household {
+  readonly settings;
+  readonly deck;
+  readonly lesson;
+
+  constructor(readonly database = new Database()) {
+    const defaults = v.parse(settingsSchema, {});
+    this.settings = new Kept(database, 'settings', settingsSchema, defaults);
+    this.deck = new Kept(database, 'deck', deckSchema, []);
+    this.lesson = new Kept<Lesson>(database, 'lesson', lessonSchema, { adopted: [], waiting: [] });
+  }
+
+  async load(): Promise<void> {
+    await Promise.all([this.settings.load(), this.deck.load(), this.lesson.load()]);
+  }
+
+  change(settings: Partial<Settings>): void {
+    void this.settings.set({ ...this.settings.value, ...settings });
+  }
+}

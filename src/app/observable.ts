@@ -1,0 +1,14 @@
+/** Something that screens can follow. */
+export class Observable {
+  readonly #listeners = new Set<() => void>();
+
+  /** Gives back the function that ends the subscription. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  protected changed(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+}

@@ -1,0 +1,55 @@
+import { wrap, type Remote } from 'comlink';
+import type { Example, LessonReport } from '../core/lesson.ts';
+import type { Household } from './household.ts';
+import type { ReaderApi } from './reader.worker.ts';
+
+/** Owns the worker, which is started on first use, and keeps it in step with the stored lesson. */
+export class Reader {
+  #started: Promise<{ api: Remote<ReaderApi> }> | undefined;
+
+  constructor(private readonly lesson: Household['lesson']) {}
+
+  /** Rejects if the worker or its models cannot be loaded. The next call tries again. */
+  async use<Value>(work: (api: Remote<ReaderApi>) => Promise<Value>): Promise<Value> {
+    return work((await (this.#started ??= this.#start())).api);
+  }
+
+  /** A guided lesson replaces the last one, if it passes the check. */
+  async teach(shown: Example[]): Promise<LessonReport> {
+    const { report, examples } = await this.use((api) => api.teach(shown));
+    if (report.verdict === 'adopted') await this.lesson.set({ adopted: examples, waiting: [] });
+    return report;
+  }
+
+  /** Corrections add up until, together with the lesson, they read better. */
+  async addCorrections(corrected: Example[]): Promise<void> {
+    const { adopted, waiting } = this.lesson.value;
+    const { report, examples } = await this.use((api) => api.teach([...adopted, ...waiting, ...corrected]));
+    const stillWaiting = report.verdict === 'muddled' ? [] : [...waiting, ...corrected].slice(-40);
+    await this.lesson.set(
+      report.verdict === 'adopted' ? { adopted: examples, waiting: [] } : { adopted, waiting: stillWaiting },
+    );
+  }
+
+  async forget(): Promise<void> {
+    await this.lesson.set({ adopted: [], waiting: [] });
+    if (this.#started) await this.use((api) => api.forget());
+  }
+
+  async #start(): Promise<{ api: Remote<ReaderApi> }> {
+    const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
+    const api = wrap<ReaderApi>(worker);
+    const crashed = new Promise<never>((_, reject) => {
+      worker.addEventListener('error', () => reject(new Error('The reader could not be started')));
+    });
+    try {
+      await Promise.race([api.ready(), crashed]);
+      if (this.lesson.value.adopted.length > 0) await api.teach(this.lesson.value.adopted);
+      return { api };
+    } catch (error) {
+      worker.terminate();
+      this.#started = undefined;
+      throw error;
+    }
+  }
+}

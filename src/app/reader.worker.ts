@@ -1,0 +1,78 @@
+import { expose } from 'comlink';
+import type { Box } from '../core/geometry.ts';
+import type { Example, LessonReport } from '../core/lesson.ts';
+import type { SeenFace } from '../core/reading.ts';
+import { accept, type Result } from '../core/result.ts';
+import { Eye, type Sight } from '../table/eye.ts';
+import type { PhotoFault } from '../vision/photo-file.ts';
+import type { Picture } from '../vision/picture.ts';
+import type { PinnedCode } from '../vision/pinned-card.ts';
+import { cutExample, learn, trimLesson } from '../vision/taught-dice.ts';
+import { fetchNetworks } from './network-files.ts';
+import { decodePhoto, encodePicture, FrameFeed } from './pixels.ts';
+
+const eye = fetchNetworks().then((networks) => new Eye(networks));
+const feed = new FrameFeed();
+/** A frame put by, because a roll was read from it and may yet be corrected. */
+let held: Picture | undefined;
+
+const reader = {
+  async ready(): Promise<void> {
+    await eye;
+  },
+
+  async look(frame: ImageBitmap): Promise<Sight> {
+    try {
+      return feed.show(await eye, frame);
+    } finally {
+      frame.close();
+    }
+  },
+
+  async lookAtPhoto(file: Blob): Promise<Result<Sight & { upright: Blob }, PhotoFault>> {
+    const picture = await decodePhoto(file);
+    return picture.ok
+      ? accept({ ...(await eye).look(picture.value), upright: await encodePicture(picture.value) })
+      : picture;
+  },
+
+  async latestPicture(): Promise<Blob | undefined> {
+    const { picture } = await eye;
+    return picture && encodePicture(picture);
+  },
+
+  async hold(): Promise<void> {
+    held = (await eye).picture;
+  },
+
+  async heldPicture(): Promise<Blob | undefined> {
+    return held && encodePicture(held);
+  },
+
+  cutExamples(dice: { box: Box; face: SeenFace }[]): Example[] {
+    return dice.flatMap(({ box, face }) => (held ? [cutExample(held, box, face)] : []));
+  },
+
+  /** Uses the examples if they pass the check, and goes on as before if not. */
+  async teach(all: Example[]): Promise<{ report: LessonReport; examples: Example[] }> {
+    const examples = trimLesson(all);
+    const { report, taught } = learn((await eye).networks.faces, examples);
+    if (taught) (await eye).use(taught);
+    return { report, examples };
+  },
+
+  async forget(): Promise<void> {
+    (await eye).use(undefined);
+  },
+
+  async pin(card: PinnedCode, digits: Box[]): Promise<Sight | undefined> {
+    return (await eye).pin(card, digits);
+  },
+
+  async keepPins(codes: (string | undefined)[]): Promise<void> {
+    (await eye).keepPins(codes);
+  },
+};
+
+export type ReaderApi = typeof reader;
+expose(reader);

@@ -1,0 +1,31 @@
+export type Sound = 'roll' | 'cracked' | 'forced' | 'win';
+
+/** Pitches in hertz, played one after another. */
+const TUNES: Record<Sound, { notes: number[]; seconds: number; wave: OscillatorType }> = {
+  roll: { notes: [880], seconds: 0.07, wave: 'sine' },
+  cracked: { notes: [523, 659, 784, 1047], seconds: 0.09, wave: 'triangle' },
+  forced: { notes: [311, 233, 311, 233], seconds: 0.13, wave: 'square' },
+  win: { notes: [523, 659, 784, 1047, 784, 1047, 1319], seconds: 0.13, wave: 'triangle' },
+};
+
+let context: AudioContext | undefined;
+
+/** Browsers only let sound start from a tap, and a roll read by the camera is none. */
+export function unlockSound(): void {
+  void (context ??= new AudioContext()).resume();
+}
+
+export function playSound(sound: Sound): void {
+  if (context?.state !== 'running') return;
+  const { notes, seconds, wave } = TUNES[sound];
+  for (const [index, frequency] of notes.entries()) {
+    const start = context.currentTime + index * seconds;
+    const [tone, volume] = [new OscillatorNode(context, { type: wave, frequency }), new GainNode(context)];
+    volume.gain
+      .setValueAtTime(wave === 'square' ? 0.05 : 0.18, start)
+      .exponentialRampToValueAtTime(0.001, start + 2 * seconds);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + 2 * seconds);
+  }
+}

@@ -1,0 +1,167 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Plus } from 'lucide';
+import type { Lookout } from '../../app/lookout.ts';
+import type { Session } from '../../app/session.ts';
+import { COVERED } from '../../core/reading.ts';
+import { cover, type Card, type Safe } from '../../games/code-knacker/card.ts';
+import { pickPlace, suitablePlaces, unpicked } from '../../games/code-knacker/draft.ts';
+import type { NewCards } from '../../games/code-knacker/interpret-cards.ts';
+import { pickMove } from '../../games/code-knacker/moves.ts';
+import { SLOTS } from '../../games/code-knacker/state.ts';
+import { icon } from '../art/icon.ts';
+import { follow, whileConnected } from '../controllers/while-connected.ts';
+import { base } from '../styles/base.ts';
+import './card-corrector.ts';
+import './card-keypad.ts';
+import './pin-card.ts';
+import './safe-card.ts';
+
+type Task = { kind: 'correct' | 'retype' | 'pin'; slot: number } | { kind: 'type' };
+
+/** The three safe cards: it takes the taps on their digits, and every way of entering or correcting one. */
+@customElement('ck-card-display')
+export class CardDisplay extends LitElement {
+  static override styles = [
+    base,
+    css`
+      .slots {
+        display: grid;
+        grid-auto-rows: var(--cell);
+        gap: 4px;
+      }
+      .empty {
+        border: 2px dashed var(--edge);
+        color: var(--quiet);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) session!: Session;
+  @property({ attribute: false }) lookout!: Lookout;
+  @property({ attribute: false }) deck: readonly Safe[] = [];
+  /** What the camera proposes for the empty slots. */
+  @property({ attribute: false }) seen: NewCards['cards'] = [];
+  @state() private task: Task | undefined;
+  /** The proposals, once a player has laid a hand on them. The camera no longer changes these. */
+  @state() private edited: NewCards['cards'] | undefined;
+
+  constructor() {
+    super();
+    follow(this, () => this.session);
+    whileConnected(this, () => this.session.subscribe(() => (this.edited = undefined)));
+  }
+
+  get proposals(): NewCards['cards'] {
+    return (this.edited ?? this.seen).filter(({ slot }) => !this.session.state.display[slot]);
+  }
+
+  get hasEdits(): boolean {
+    return this.edited !== undefined;
+  }
+
+  /** Enters the proposed cards, or asks for what is still missing. */
+  confirm(): void {
+    const unknown = this.proposals.find(({ card }) => card.code.includes(COVERED));
+    if (unknown) return this.#open({ kind: 'correct', slot: unknown.slot });
+    if (this.proposals.length === 0) return this.#open({ kind: 'type' });
+    void this.session.play({ kind: 'reveal', cards: this.proposals });
+  }
+
+  pin(slot: number): void {
+    this.#open({ kind: 'pin', slot });
+  }
+
+  protected override render(): unknown {
+    return html`<div class="slots">${this.session.state.display.map((_, slot) => this.#slot(slot))}</div>
+      <div @dismiss=${this.#close}>${this.#sheet()}</div>`;
+  }
+
+  #slot(slot: number): unknown {
+    const { state, draft } = this.session.position;
+    const display = cover(state.display, draft);
+    const proposed = this.proposals.find((proposal) => proposal.slot === slot)?.card;
+    const card = display[slot] ?? proposed;
+    if (!card)
+      return html`<button class="empty" @click=${() => this.#open({ kind: 'type' })}>
+        ${icon(Plus)} ${msg(str`Card ${slot + 1}`)}
+      </button>`;
+    const own = (places: { card?: number; digit?: number }[]): number[] =>
+      places.flatMap(({ card, digit }) => (card === slot ? (digit ?? []) : []));
+    return html`<ck-safe-card
+      .card=${card}
+      .suitable=${own(suitablePlaces(display, unpicked(state, draft)))}
+      .picked=${own(draft)}
+      .proposal=${proposed && (proposed.sure ? 'sure' : 'doubtful')}
+      @digit=${({ detail }: CustomEvent<number>) => this.#tapDigit(slot, detail)}
+      @value=${() => this.#open({ kind: 'correct', slot })}
+    ></ck-safe-card>`;
+  }
+
+  #sheet(): unknown {
+    const { task } = this;
+    const { display, phase } = this.session.state;
+    if (!task) return nothing;
+    if (task.kind === 'type') {
+      if (phase !== 'reveal') return nothing;
+      const heading = msg(str`Card ${display.indexOf(null) + 1} of ${SLOTS}`);
+      return html`<ck-card-keypad heading=${heading} .known=${this.deck} @card=${this.#reveal}></ck-card-keypad>`;
+    }
+    const { slot } = task;
+    const card = display[slot] ?? this.proposals.find((proposal) => proposal.slot === slot)?.card;
+    const correct = ({ detail }: CustomEvent<Card>): void => this.#correct(slot, detail);
+    if (!card) return nothing;
+    if (task.kind === 'pin')
+      return html`<ck-pin-card
+        .lookout=${this.lookout}
+        .card=${{ ...card, slot }}
+        @dismiss=${this.#close}
+      ></ck-pin-card>`;
+    if (task.kind === 'retype') {
+      // A card of the same length keeps its markers.
+      const retype = ({ detail }: CustomEvent<Card>): void =>
+        this.#correct(slot, detail.code.length === card.code.length ? { ...detail, covered: card.covered } : detail);
+      return html`<ck-card-keypad
+        heading=${msg(str`Instead of ${card.code}`)}
+        .known=${this.deck}
+        @card=${retype}
+      ></ck-card-keypad>`;
+    }
+    return html`<ck-card-corrector
+      .card=${card}
+      ?pinnable=${!!display[slot] && !!this.lookout.follower.table}
+      @correct=${correct}
+      @retype=${() => this.#open({ kind: 'retype', slot })}
+      @pin=${() => this.pin(slot)}
+    ></ck-card-corrector>`;
+  }
+
+  #open(task: Task): void {
+    if (task.kind !== 'type' && !this.session.state.display[task.slot]) this.edited = this.proposals;
+    this.task = task;
+  }
+
+  readonly #close = (): void => {
+    this.task = undefined;
+  };
+
+  async #tapDigit(card: number, digit: number): Promise<void> {
+    const picked = await this.session.play((state, draft) => {
+      const next = pickPlace(state, draft, { card, digit });
+      return next && pickMove(state, draft, next);
+    });
+    if (!picked) this.#open({ kind: 'correct', slot: card });
+  }
+
+  readonly #reveal = async ({ detail: card }: CustomEvent<Card>): Promise<void> => {
+    await this.session.play((state) => ({ kind: 'reveal', cards: [{ slot: state.display.indexOf(null), card }] }));
+    if (this.session.state.phase !== 'reveal') this.#close();
+  };
+
+  #correct(slot: number, card: Card): void {
+    if (this.session.state.display[slot]) void this.session.play({ kind: 'correct-card', slot, card });
+    else this.edited = this.proposals.map((old) => (old.slot === slot ? { slot, card: { ...card, sure: true } } : old));
+    if (!card.code.includes(COVERED)) this.#close();
+  }
+}

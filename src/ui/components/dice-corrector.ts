@@ -1,0 +1,36 @@
+import { msg, str } from '@lit/localize';
+import { html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { FACES, type Face } from '../../games/code-knacker/events.ts';
+import { die } from '../art/pieces.ts';
+import { fire } from '../events.ts';
+import { base } from '../styles/base.ts';
+import { faceName } from '../words/pieces.ts';
+import { choiceColumn, choiceStyles } from './choice-grid.ts';
+import './sheet.ts';
+
+/** Fires `correct` with all the faces, one of them changed. */
+@customElement('ck-dice-corrector')
+export class DiceCorrector extends LitElement {
+  static override styles = [base, choiceStyles];
+
+  @property({ attribute: false }) faces: Face[] = [];
+  @property({ attribute: false }) doubtful: boolean[] = [];
+
+  protected override render(): unknown {
+    const column = (shown: Face, index: number): unknown =>
+      choiceColumn(
+        msg(str`Die ${index + 1}`),
+        FACES.map((face) => ({
+          label: faceName(face),
+          picture: die(face),
+          chosen: face === shown,
+          choose: () => fire(this, 'correct', this.faces.with(index, face)),
+        })),
+        this.doubtful[index],
+      );
+    return html`<ck-sheet heading=${msg('Tap what the die really shows')}>
+      <div class="columns">${this.faces.map(column)}</div>
+    </ck-sheet>`;
+  }
+}

@@ -1,0 +1,92 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Delete } from 'lucide';
+import type { Session } from '../../app/session.ts';
+import { range } from '../../core/lists.ts';
+import { afterDraft } from '../../games/code-knacker/draft.ts';
+import { FACES, type Face } from '../../games/code-knacker/events.ts';
+import { diceToRoll } from '../../games/code-knacker/state.ts';
+import { die } from '../art/pieces.ts';
+import { follow, whileConnected } from '../controllers/while-connected.ts';
+import { base } from '../styles/base.ts';
+import { faceName, facesName } from '../words/pieces.ts';
+import { iconButton } from './parts.ts';
+
+/** Takes a roll one die at a time, and enters it with the last. */
+@customElement('ck-dice-keypad')
+export class DiceKeypad extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: block;
+        border-radius: var(--radius);
+        background: var(--panel);
+        box-shadow: inset 0 0 0 1px var(--steel);
+      }
+      .typed {
+        gap: 4px;
+        height: var(--tap);
+        padding-left: 10px;
+      }
+      output {
+        display: flex;
+        gap: 3px;
+      }
+      output > *,
+      output .die {
+        width: 26px;
+        height: 26px;
+      }
+      output span {
+        border: 2px dashed var(--edge);
+        border-radius: 6px;
+      }
+      .keys {
+        display: flex;
+        padding-bottom: 4px;
+      }
+      .keys button {
+        flex: 1;
+      }
+      .keys :disabled {
+        opacity: 0.3;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) session!: Session;
+  @state() private typed: Face[] = [];
+
+  constructor() {
+    super();
+    follow(this, () => this.session);
+    whileConnected(this, () => this.session.subscribe(() => (this.typed = [])));
+  }
+
+  get #wanted(): number {
+    const next = afterDraft(this.session.state, this.session.game.draft);
+    return next.phase === 'roll' || next.phase === 'decide' ? diceToRoll(next) : 0;
+  }
+
+  protected override render(): unknown {
+    const wanted = this.#wanted;
+    return html`<div class="row typed">
+        <span class="quiet grow clip">${msg('Tap in the roll')}</span>
+        <output aria-label=${facesName(this.typed)}
+          >${range(wanted).map((index) => (this.typed[index] ? die(this.typed[index]) : html`<span></span>`))}</output
+        >
+        ${iconButton(Delete, msg('Delete the last die'), () => (this.typed = this.typed.slice(0, -1)))}
+      </div>
+      <div class="keys">
+        ${FACES.map((face) => html`<button aria-label=${msg(str`Rolled a ${faceName(face)}`)} ?disabled=${wanted === 0} @click=${() => this.#type(face)}>${die(face)}</button>`)}
+      </div>`;
+  }
+
+  #type(face: Face): void {
+    if (this.typed.length >= this.#wanted) return;
+    this.typed = [...this.typed, face];
+    if (this.typed.length === this.#wanted) void this.session.play({ kind: 'roll', faces: this.typed });
+  }
+}

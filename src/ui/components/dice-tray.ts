@@ -1,0 +1,148 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Pencil } from 'lucide';
+import type { Session } from '../../app/session.ts';
+import { range } from '../../core/lists.ts';
+import { cover, isSuitable } from '../../games/code-knacker/card.ts';
+import { pickDie, unpicked, type Draft } from '../../games/code-knacker/draft.ts';
+import type { Face } from '../../games/code-knacker/events.ts';
+import { pickMove } from '../../games/code-knacker/moves.ts';
+import { DICE, type State } from '../../games/code-knacker/state.ts';
+import { die } from '../art/pieces.ts';
+import { follow } from '../controllers/while-connected.ts';
+import { base } from '../styles/base.ts';
+import { faceName } from '../words/pieces.ts';
+import './dice-corrector.ts';
+import { iconButton } from './parts.ts';
+
+/** The five dice. Each keeps its place when it is set aside, so that a quick second tap lands where it was aimed. */
+@customElement('ck-dice-tray')
+export class DiceTray extends LitElement {
+  static override styles = [
+    base,
+    css`
+      .tray {
+        display: flex;
+        align-items: center;
+        height: calc(var(--cell) + 4px);
+      }
+      .tray > * {
+        position: relative;
+        display: grid;
+        flex: 1;
+        place-items: center;
+        height: 100%;
+      }
+      .die {
+        border-radius: 10px;
+      }
+      .suitable .die {
+        box-shadow:
+          0 0 0 3px var(--glow),
+          0 0 0 4px var(--on-gold),
+          0 0 14px 3px var(--glow);
+      }
+      .useless .die {
+        opacity: 0.45;
+      }
+      .aside {
+        border-radius: 0;
+        background: var(--steel);
+      }
+      .aside .die {
+        scale: 0.66;
+        translate: 0 -7px;
+        transition: calc(var(--motion) * 0.15s);
+      }
+      button.aside .die {
+        box-shadow: 0 0 0 3px var(--marker);
+      }
+      .aside small {
+        position: absolute;
+        bottom: 1px;
+        font-size: 0.72rem;
+        font-weight: 600;
+      }
+      .tray > .aside {
+        margin: 0 2px;
+        border-radius: 10px;
+      }
+      .blank::before {
+        content: '';
+        width: 40px;
+        height: 40px;
+        border: 2px dashed var(--edge);
+        border-radius: 10px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) session!: Session;
+  @state() private correcting = false;
+
+  constructor() {
+    super();
+    follow(this, () => this.session);
+  }
+
+  protected override render(): unknown {
+    const { state, draft, events } = this.session.position;
+    const last = events.at(-1);
+    // After a forced end the roll stays in view, to be believed or corrected.
+    const rolled = last?.type === 'roll' ? last.faces : [];
+    const aside = rolled.length > 0 && state.phase !== 'keep' ? (state.turns.at(-1)?.aside ?? []) : state.aside;
+    return html`<div class="tray" role="group" aria-label=${msg('Dice')}>
+        ${aside.map((face) => html`<span class="aside" role="img" aria-label=${msg(str`${faceName(face)}, aside`)}>${die(face)}<small>${msg('aside')}</small></span>`)}
+        ${rolled.map((face, index) => this.#rolled(face, rolled.slice(0, index), state, draft))}
+        ${range(DICE - aside.length - rolled.length).map(() => html`<span class="blank"></span>`)}
+        ${rolled.length > 0 ? iconButton(Pencil, msg('Correct the dice'), () => (this.correcting = true)) : html`<span></span>`}
+      </div>
+      ${
+        this.correcting && rolled.length > 0
+          ? html`<ck-dice-corrector
+              .faces=${rolled}
+              @correct=${this.#correct}
+              @dismiss=${() => (this.correcting = false)}
+            ></ck-dice-corrector>`
+          : nothing
+      }`;
+  }
+
+  #rolled(face: Face, before: Face[], state: State, draft: Draft): unknown {
+    const picked = draft.filter((kept) => kept.face === face)[before.filter((other) => other === face).length];
+    const name = faceName(face);
+    if (picked) {
+      const putBack = (): unknown =>
+        this.session.play((now, kept) =>
+          kept.includes(picked)
+            ? pickMove(
+                now,
+                kept,
+                kept.filter((other) => other !== picked),
+              )
+            : undefined,
+        );
+      return html`<button class="aside" aria-label=${msg(str`Put the ${name} back`)} @click=${putBack}>
+        ${die(face)}<small>${msg('aside')}</small>
+      </button>`;
+    }
+    const fits = unpicked(state, draft).includes(face) && isSuitable(cover(state.display, draft), face);
+    const label = fits ? msg(str`Set a ${name} aside`) : msg(str`${name} does not fit. Correct it`);
+    return html`<button class=${fits ? 'suitable' : 'useless'} aria-label=${label} @click=${() => this.#tap(face)}>
+      ${die(face)}
+    </button>`;
+  }
+
+  async #tap(face: Face): Promise<void> {
+    this.correcting = !(await this.session.play((state, draft) => {
+      const next = pickDie(state, draft, face);
+      return next && pickMove(state, draft, next);
+    }));
+  }
+
+  readonly #correct = ({ detail: faces }: CustomEvent<Face[]>): void => {
+    this.correcting = false;
+    void this.session.play({ kind: 'correct-roll', faces });
+  };
+}

@@ -1,0 +1,35 @@
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import { ArrowLeft, type IconNode } from 'lucide';
+import { icon } from '../art/icon.ts';
+import { href, type Route } from '../routes.ts';
+import { defaultName } from '../words/pieces.ts';
+
+export const iconButton = (shape: IconNode, label: string, onClick: () => unknown): TemplateResult =>
+  html`<button aria-label=${label} title=${label} @click=${onClick}>${icon(shape)}</button>`;
+
+export const titleBar = (title: string, back: Route = { screen: 'home' }, extra?: unknown): TemplateResult =>
+  html`<header>
+    <a class="button" href=${href(back)} aria-label=${msg('Back')}>${icon(ArrowLeft)}</a>
+    <h1 class="grow">${title}</h1>
+    ${extra}
+  </header>`;
+
+/** A player's colour, with their initial or number so that colour is not the only signal. */
+export function seatBadge(seat: number, name: string): TemplateResult {
+  const number = [0, 1, 2, 3, 4, 5].findIndex((other) => name === defaultName(other)) + 1;
+  return html`<span class="seat seat-${seat}" aria-hidden="true"
+    >${number || Array.from(name)[0]?.toUpperCase()}</span
+  >`;
+}
+
+/** Opens the phone's own camera app, or a file picker on a computer. */
+export function choosePhoto(onPhoto: (file: File) => unknown): void {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept: 'image/*',
+    capture: 'environment',
+  });
+  input.addEventListener('change', () => input.files?.[0] && onPhoto(input.files[0]));
+  input.click();
+}

@@ -1,0 +1,82 @@
+import { msg } from '@lit/localize';
+import { css, svg, type SVGTemplateResult } from 'lit';
+import { middleOf, sideOf, type Box } from '../../core/geometry.ts';
+import type { Reading, SeenDie } from '../../core/reading.ts';
+import type { Face } from '../../games/code-knacker/events.ts';
+import { dieShape } from '../art/pieces.ts';
+
+export const markStyles = css`
+  .ring,
+  .cube {
+    fill: none;
+  }
+  .ring.seen,
+  .cube.seen {
+    stroke: #fff;
+    stroke-opacity: 0.7;
+  }
+  .ring.unsure,
+  .cube.unsure {
+    stroke: #ffa94d;
+    stroke-dasharray: 0.3em 0.2em;
+  }
+  .ring.picked {
+    fill: var(--marker);
+    fill-opacity: 0.5;
+    stroke: #fff;
+  }
+  .ring.suitable,
+  .cube.suitable {
+    stroke: var(--glow);
+    filter: drop-shadow(0 0 0.08em #000) drop-shadow(0 0 0.3em var(--glow));
+  }
+  .ring.suitable {
+    fill: var(--glow);
+    fill-opacity: 0.2;
+  }
+  .spot {
+    fill: #0005;
+    stroke: #fff;
+    stroke-width: 0.1em;
+    stroke-dasharray: 0.4em 0.3em;
+  }
+  text {
+    fill: #fff;
+    stroke: #000;
+    stroke-width: 0.15em;
+    paint-order: stroke;
+    font-weight: 700;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+`;
+
+export type Look = 'seen' | 'unsure' | 'suitable' | 'picked';
+
+const weight = (box: Box, look: Look): number =>
+  sideOf(box) * (look === 'seen' ? 0.04 : look === 'suitable' ? 0.15 : 0.08);
+
+export function ring(box: Box, look: Look): SVGTemplateResult {
+  const [x, y] = middleOf(box);
+  return svg`<ellipse class="ring ${look}" cx=${x} cy=${y} rx=${box[2] * 0.54} ry=${box[3] * 0.54} stroke-width=${weight(box, look)} />`;
+}
+
+/** A frame round a die, and above it what it was read as. */
+export function cube({ box }: SeenDie, look: Look, face?: Face): SVGTemplateResult {
+  const [[x, y, width, height], side] = [box, sideOf(box)];
+  const [pad, tag] = [0.08 * side, 0.6 * side];
+  return svg`
+    <rect class="cube ${look}" x=${x - pad} y=${y - pad} width=${width + 2 * pad} height=${height + 2 * pad} rx=${side / 4} stroke-width=${weight(box, look) * 0.7} />
+    ${face && svg`<g transform="translate(${x + width - tag / 3} ${y - tag * 0.7}) scale(${tag / 48})">${dieShape(face)}</g>`}
+    ${look === 'unsure' ? svg`<text x=${x} y=${y - pad}>?</text>` : undefined}`;
+}
+
+export function asideMark(spot: Box): SVGTemplateResult {
+  const [[x, y, width, height], [middleX, middleY]] = [spot, middleOf(spot)];
+  return svg`
+    <rect class="spot" x=${x} y=${y} width=${width} height=${height} rx=${Math.min(width, height) / 5} />
+    <text transform="translate(${middleX} ${middleY}) rotate(${height > width ? -90 : 0})">${msg('dice aside')}</text>`;
+}
+
+export const piecesOf = (table: Reading | undefined): Box[] =>
+  table ? [...table.dice.map((die) => die.box), ...table.cards.flatMap((card) => card.digits)] : [];

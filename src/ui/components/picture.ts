@@ -1,0 +1,129 @@
+import { msg } from '@lit/localize';
+import { css, html, LitElement, type SVGTemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import type { Lookout } from '../../app/lookout.ts';
+import type { Box, Point, Size } from '../../core/geometry.ts';
+import { follow, whileConnected } from '../controllers/while-connected.ts';
+import { fire } from '../events.ts';
+import { base } from '../styles/base.ts';
+import { markStyles } from './picture-marks.ts';
+import { viewport } from './viewport.ts';
+
+const DRIFT_MS = 66;
+
+/** The camera or a photo, with marks drawn in the frame's own pixels. Both are moved as one, so they cannot part. */
+@customElement('ck-picture')
+export class PictureView extends LitElement {
+  static override styles = [
+    base,
+    markStyles,
+    css`
+      :host {
+        position: relative;
+        display: block;
+        min-height: 0;
+        overflow: hidden;
+        border-radius: var(--radius);
+        background: #000;
+      }
+      .frame {
+        position: absolute;
+        transform-origin: 0 0;
+      }
+      .gliding {
+        transition: transform calc(var(--motion) * 0.4s);
+      }
+      .frame > * {
+        position: absolute;
+        width: 100%;
+        height: 100%;
+        object-fit: fill;
+        overflow: visible;
+      }
+      .hint {
+        position: absolute;
+        inset: auto 6px 6px;
+        width: fit-content;
+        margin: auto;
+        padding: 5px 12px;
+        border-radius: 12px;
+        color: #fff;
+        background: #000c;
+        font-size: 0.9rem;
+        text-align: center;
+      }
+      .hint:empty {
+        padding: 0;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) lookout!: Lookout;
+  @property({ attribute: false }) marks: (SVGTemplateResult | undefined)[] = [];
+  /** What must stay in view when the picture is cropped. */
+  @property({ attribute: false }) pieces: Box[] = [];
+  @property() hint: string | undefined;
+  @query('.frame') private frame!: HTMLElement;
+  @query('svg') private overlay!: SVGElement | null;
+  #view: Box | undefined;
+  #layout = '';
+
+  constructor() {
+    super();
+    follow(this, () => this.lookout);
+    whileConnected(this, () => {
+      const resizing = new ResizeObserver(() => this.requestUpdate());
+      const drifting = setInterval(() => this.#followDrift(), DRIFT_MS);
+      resizing.observe(this);
+      return () => {
+        resizing.disconnect();
+        clearInterval(drifting);
+      };
+    });
+  }
+
+  get #size(): Size {
+    const { videoWidth, videoHeight } = this.lookout.camera.video;
+    return this.lookout.follower.table ?? { width: videoWidth || 640, height: videoHeight || 480 };
+  }
+
+  protected override render(): unknown {
+    const { width, height } = this.#size;
+    const { photo, camera } = this.lookout;
+    // Just after the phone is turned, the last reading is of a frame of another shape.
+    const stale = !photo && camera.video.videoWidth > camera.video.videoHeight !== width > height;
+    return html`<div class="frame" role="img" aria-label=${msg('The table, as the camera sees it')} @click=${this.#tap}>
+        ${photo ? html`<img src=${photo} alt="" />` : camera.video}
+        <svg viewBox="0 0 ${width} ${height}" font-size=${Math.max(width, height) / 36}>${stale ? [] : this.marks}</svg>
+      </div>
+      <p class="hint" role="status">${this.hint ?? ''}</p>`;
+  }
+
+  protected override updated(): void {
+    const [frame, stage] = [this.#size, { width: this.clientWidth, height: this.clientHeight }];
+    if (stage.width === 0 || stage.height === 0) return;
+    const layout = [frame.width, frame.height, stage.width, stage.height].join();
+    const same = layout === this.#layout;
+    this.#layout = layout;
+    const [x, y, width] = (this.#view = viewport(frame, stage, this.pieces, same ? this.#view : undefined));
+    this.frame.classList.toggle('gliding', same);
+    Object.assign(this.frame.style, {
+      width: `${frame.width}px`,
+      height: `${frame.height}px`,
+      transform: `scale(${stage.width / width}) translate(${-x}px, ${-y}px)`,
+    });
+    this.#followDrift();
+  }
+
+  #followDrift(): void {
+    if (!this.overlay || this.pieces.length === 0) return;
+    const [x, y] = this.lookout.drift();
+    this.overlay.style.translate = `${x}px ${y}px`;
+  }
+
+  readonly #tap = ({ clientX, clientY }: MouseEvent): void => {
+    const { left, top, width } = this.frame.getBoundingClientRect();
+    const scale = this.#size.width / width;
+    fire(this, 'point', [(clientX - left) * scale, (clientY - top) * scale] satisfies Point);
+  };
+}

@@ -1,0 +1,51 @@
+import { msg } from '@lit/localize';
+import { css, html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Sparkles, Volume2, VolumeX, ZapOff } from 'lucide';
+import type { Household } from '../../app/household.ts';
+import { icon } from '../art/icon.ts';
+import { follow } from '../controllers/while-connected.ts';
+import { base } from '../styles/base.ts';
+
+/** Sound, motion and theme. */
+@customElement('ck-preferences')
+export class Preferences extends LitElement {
+  static override styles = [
+    base,
+    css`
+      .steel {
+        padding: 0;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) household!: Household;
+
+  constructor() {
+    super();
+    follow(this, () => this.household.settings);
+  }
+
+  protected override render(): unknown {
+    const { household } = this;
+    const { sound, motion, theme } = household.settings.value;
+    const themes = [
+      ['auto', msg('Automatic')],
+      ['dark', msg('Night')],
+      ['light', msg('Day')],
+    ] as const;
+    return html`<div class="stack">
+      <div class="row">
+        <button class="steel grow" aria-pressed=${sound} @click=${() => household.change({ sound: !sound })}>
+          ${icon(sound ? Volume2 : VolumeX)} ${msg('Sound')}
+        </button>
+        <button class="steel grow" aria-pressed=${motion} @click=${() => household.change({ motion: !motion })}>
+          ${icon(motion ? Sparkles : ZapOff)} ${msg('Motion')}
+        </button>
+      </div>
+      <div class="row" role="group" aria-label=${msg('Theme')}>
+        ${themes.map(([choice, name]) => html`<button class="steel grow" aria-pressed=${choice === theme} @click=${() => household.change({ theme: choice })}>${name}</button>`)}
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,102 @@
+import { msg } from '@lit/localize';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Umpire } from '../../app/umpire.ts';
+import type { RestingDie } from '../../core/reading.ts';
+import type { Face } from '../../games/code-knacker/events.ts';
+import { faceOf } from '../../games/code-knacker/seen.ts';
+import { die } from '../art/pieces.ts';
+import { base } from '../styles/base.ts';
+import { facesName } from '../words/pieces.ts';
+import './dice-corrector.ts';
+
+/** Asks about a roll that the camera is not sure of. It holds nothing up: the players may just as well ignore it. */
+@customElement('ck-roll-question')
+export class RollQuestion extends LitElement {
+  static override styles = [
+    base,
+    css`
+      .question {
+        gap: 0;
+        padding: 4px 4px 4px 8px;
+        border: 2px dashed var(--gold-text);
+        border-radius: var(--radius);
+        background: var(--panel);
+      }
+      .dice {
+        flex-wrap: wrap;
+        justify-content: start;
+        gap: 2px 3px;
+        text-align: left;
+      }
+      .dice b {
+        width: 100%;
+        font-size: 0.85rem;
+      }
+      .die {
+        display: block;
+        width: 32px;
+        height: 32px;
+      }
+      .unsure {
+        position: relative;
+      }
+      .unsure::after {
+        content: '?';
+        position: absolute;
+        top: -4px;
+        right: -3px;
+        width: 16px;
+        border-radius: 8px;
+        color: var(--on-gold);
+        background: var(--gold);
+        font-size: 13px;
+        font-weight: 800;
+        text-align: center;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) umpire!: Umpire;
+  /** None, when there is nothing to ask. */
+  @property({ attribute: false }) dice: RestingDie[] = [];
+  /** The dice being corrected. The picture may move on meanwhile. */
+  @state() private held: { dice: RestingDie[]; faces: Face[]; doubtful: boolean[] } | undefined;
+
+  protected override render(): unknown {
+    const { dice, held } = this;
+    const faces = dice.map(faceOf);
+    const correct = (): unknown => (this.held = { dice, faces, doubtful: dice.map(({ sure }) => !sure) });
+    return html`<div
+        class="row question"
+        role="group"
+        aria-label=${msg('Is this the roll?')}
+        ?hidden=${dice.length === 0}
+      >
+        <button class="dice grow" aria-label="${facesName(faces)}. ${msg('Correct the dice')}" @click=${correct}>
+          <b>${msg('Is this the roll?')} <span class="quiet">${msg('Tap to fix')}</span></b>
+          ${dice.map((seen) => html`<span class=${seen.sure ? '' : 'unsure'}>${die(faceOf(seen))}</span>`)}
+        </button>
+        <button class="gold" @click=${() => this.umpire.enterRoll(dice, faces)}>${msg('Yes')}</button>
+      </div>
+      ${
+        held
+          ? html`<ck-dice-corrector
+              .faces=${held.faces}
+              .doubtful=${held.doubtful}
+              @correct=${this.#correct}
+              @dismiss=${() => (this.held = undefined)}
+            ></ck-dice-corrector>`
+          : nothing
+      }`;
+  }
+
+  /** The roll goes in once no doubtful die is left. Choosing what a die already shows confirms them all. */
+  readonly #correct = ({ detail: faces }: CustomEvent<Face[]>): void => {
+    if (!this.held) return;
+    const changed = faces.findIndex((face, index) => face !== this.held?.faces[index]);
+    const doubtful = this.held.doubtful.map((doubt, index) => doubt && changed >= 0 && index !== changed);
+    if (!doubtful.includes(true)) void this.umpire.enterRoll(this.held.dice, faces);
+    this.held = doubtful.includes(true) ? { ...this.held, faces, doubtful } : undefined;
+  };
+}

@@ -1,0 +1,137 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { COVERED } from '../../core/reading.ts';
+import { isCracked, type Card } from '../../games/code-knacker/card.ts';
+import { cross, digit } from '../art/pieces.ts';
+import { fire } from '../events.ts';
+import { base } from '../styles/base.ts';
+import { millions } from '../words/pieces.ts';
+
+/** Our own drawing of a safe card. It fires `digit` with the place tapped, and `value`. */
+@customElement('ck-safe-card')
+export class SafeCard extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: block;
+      }
+      .card {
+        display: flex;
+        height: 100%;
+        border-radius: var(--radius);
+        background: linear-gradient(var(--steel-lit), var(--steel));
+        box-shadow: inset 0 0 0 1px var(--edge);
+      }
+      .cracked {
+        box-shadow:
+          inset 0 0 0 2px var(--gold-text),
+          0 0 12px #f3c24f66;
+      }
+      .proposed {
+        background: var(--panel);
+        box-shadow: none;
+        outline: 2px dashed var(--accent);
+        outline-offset: -2px;
+      }
+      .doubtful {
+        outline-color: var(--gold-text);
+      }
+      button {
+        flex: 0 1 calc(100% / 7);
+      }
+      .place {
+        display: grid;
+        place-items: center;
+        width: min(86%, 50px);
+        aspect-ratio: 1;
+        border-radius: 50%;
+        background: var(--glass);
+        box-shadow: 0 0 0 1px #6f849b;
+      }
+      .digit {
+        height: 24px;
+      }
+      .suitable {
+        background: var(--glow);
+        box-shadow:
+          0 0 0 2px var(--on-gold),
+          0 0 12px 3px var(--glow);
+      }
+      .suitable .digit {
+        color: var(--on-gold);
+        filter: none;
+      }
+      .covered {
+        background: radial-gradient(circle at 35% 30%, #f0606b, var(--marker) 60%);
+        box-shadow: 0 0 0 1px #8f1420;
+      }
+      .picked {
+        box-shadow: 0 0 0 3px var(--glow);
+        animation: lay calc(var(--motion) * 0.18s) ease-out;
+      }
+      .value {
+        gap: 1px;
+        margin-left: auto;
+        color: var(--gold-text);
+        font-size: 1.4rem;
+        font-weight: 800;
+      }
+      small {
+        margin-top: 8px;
+        font-size: 0.7rem;
+      }
+      @keyframes lay {
+        from {
+          scale: 1.5;
+          opacity: 0.3;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) card!: Card;
+  @property({ attribute: false }) suitable: number[] = [];
+  /** Covered by the draft, and so still open to change. */
+  @property({ attribute: false }) picked: number[] = [];
+  /** Read by the camera and not yet confirmed. */
+  @property() proposal: 'sure' | 'doubtful' | undefined;
+
+  protected override render(): unknown {
+    const { code, value } = this.card;
+    const classes = {
+      card: true,
+      cracked: isCracked(this.card),
+      proposed: !!this.proposal,
+      doubtful: this.proposal === 'doubtful',
+    };
+    return html`<div class=${classMap(classes)} role="group" aria-label=${msg(str`Safe ${code}`)}>
+      ${Array.from(code, (shown, place) => this.#place(shown, place))}
+      <button
+        class="value"
+        aria-label=${msg(str`${millions(value)}. Correct this card`)}
+        @click=${() => fire(this, 'value')}
+      >
+        ${value}<small>${this.proposal === 'doubtful' ? msg('M?') : msg('M', { desc: 'Short for millions' })}</small>
+      </button>
+    </div>`;
+  }
+
+  #place(shown: string, place: number): unknown {
+    const [suitable, picked] = [this.suitable.includes(place), this.picked.includes(place)];
+    const unknown = shown === COVERED;
+    const covered = !unknown && !!this.card.covered[place];
+    const label = unknown
+      ? msg('unknown digit')
+      : covered
+        ? msg(str`${shown}, covered`)
+        : suitable
+          ? msg(str`${shown}, fits`)
+          : shown;
+    return html`<button aria-label=${label} @click=${() => fire(this, 'digit', place)}>
+      <span class=${classMap({ place: true, suitable, covered, picked })}>${covered ? cross : digit(shown)}</span>
+    </button>`;
+  }
+}

@@ -1,0 +1,87 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { sum } from '../../core/lists.ts';
+import type { State } from '../../games/code-knacker/state.ts';
+import { base } from '../styles/base.ts';
+import { millions } from '../words/pieces.ts';
+import { seatBadge } from './parts.ts';
+
+/** Everybody's millions in one line, with a frame round whoever is to play. */
+@customElement('ck-score-strip')
+export class ScoreStrip extends LitElement {
+  static override styles = [
+    base,
+    css`
+      ol {
+        display: flex;
+        gap: 3px;
+        list-style: none;
+      }
+      li {
+        flex: 1;
+        min-width: 0;
+        height: 44px;
+        border-radius: 12px;
+        background: var(--panel);
+        container-type: inline-size;
+      }
+      li[aria-current='true'] {
+        flex: 2.2;
+        box-shadow: inset 0 0 0 2px var(--accent);
+        font-weight: 700;
+      }
+      ol:not(.crowded) li {
+        flex: 1;
+      }
+      .row {
+        justify-content: center;
+        gap: 6px;
+        height: 100%;
+        padding: 0 8px;
+      }
+      b {
+        color: var(--gold-text);
+        font-size: 1.25rem;
+      }
+      @container (width < 96px) {
+        .clip {
+          display: none;
+        }
+      }
+      @container (width < 66px) {
+        .row {
+          flex-direction: column;
+          gap: 0;
+          padding: 0;
+        }
+        .seat {
+          width: 20px;
+          height: 20px;
+          font-size: 0.72rem;
+        }
+        b {
+          font-size: 1rem;
+          line-height: 1.15;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) state!: State;
+  @property({ attribute: false }) players: string[] = [];
+
+  protected override render(): unknown {
+    return html`<ol class=${this.players.length > 2 ? 'crowded' : ''} aria-label=${msg('Scores')}>
+      ${this.players.map((name, seat) => {
+        const total = sum(this.state.loot[seat] ?? []);
+        return html`<li aria-current=${seat === this.state.player}>
+          <span class="unseen">${msg(str`${name}: ${millions(total)}`)}</span>
+          <div class="row" aria-hidden="true">
+            ${seatBadge(seat, name)}<span class="grow clip">${name}</span><b>${total}</b>
+          </div>
+        </li>`;
+      })}
+    </ol>`;
+  }
+}

@@ -1,0 +1,93 @@
+import { msg } from '@lit/localize';
+import { css, html, LitElement } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { X } from 'lucide';
+import { whileConnected } from '../controllers/while-connected.ts';
+import { base } from '../styles/base.ts';
+import { iconButton } from './parts.ts';
+
+let openSheets = 0;
+
+export const isSheetOpen = (): boolean => openSheets > 0;
+
+/** A modal panel at the foot of the screen. It is open for as long as it is rendered, and asks to go with `dismiss`. */
+@customElement('ck-sheet')
+export class Sheet extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: contents;
+      }
+      dialog {
+        display: flex;
+        flex-direction: column;
+        width: min(100%, 420px);
+        max-width: none;
+        max-height: 100%;
+        margin: auto auto 0;
+        padding: 0 8px max(10px, env(safe-area-inset-bottom));
+        border: 1px solid var(--edge);
+        border-bottom: 0;
+        border-radius: 20px 20px 0 0;
+        color: inherit;
+        background: var(--panel);
+        animation: rise calc(var(--motion) * 0.15s) ease-out;
+      }
+      :host([full]) dialog {
+        width: 100%;
+        height: 100%;
+        border: 0;
+        border-radius: 0;
+      }
+      dialog::backdrop {
+        background: #0008;
+      }
+      h2 {
+        padding-left: 6px;
+      }
+      .stack {
+        flex: 1;
+        overflow-y: auto;
+      }
+      :host([full]) .stack {
+        display: flex;
+        flex-direction: column;
+      }
+      @keyframes rise {
+        from {
+          translate: 0 40px;
+          opacity: 0;
+        }
+      }
+    `,
+  ];
+
+  @property() heading = '';
+  @query('dialog') private dialog!: HTMLDialogElement;
+
+  constructor() {
+    super();
+    whileConnected(this, () => {
+      openSheets++;
+      return () => openSheets--;
+    });
+  }
+
+  protected override firstUpdated(): void {
+    this.dialog.showModal();
+  }
+
+  protected override render(): unknown {
+    const dismiss = (): boolean => this.dispatchEvent(new Event('dismiss', { bubbles: true, composed: true }));
+    const onBackdrop = (event: MouseEvent): unknown =>
+      event.target === this.dialog && event.offsetY < 0 && this.dialog.close();
+    return html`<dialog aria-labelledby="heading" @close=${dismiss} @click=${onBackdrop}>
+      <div class="row">
+        <h2 id="heading" class="grow">${this.heading}</h2>
+        ${iconButton(X, msg('Close'), () => this.dialog.close())}
+      </div>
+      <div class="stack"><slot></slot></div>
+    </dialog>`;
+  }
+}

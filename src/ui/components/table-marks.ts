@@ -1,0 +1,37 @@
+import type { SVGTemplateResult } from 'lit';
+import type { Umpire } from '../../app/umpire.ts';
+import type { RestingDie, SteadyTable } from '../../core/reading.ts';
+import { cover, isSuitable } from '../../games/code-knacker/card.ts';
+import { isPicked, suitablePlaces, unpicked } from '../../games/code-knacker/draft.ts';
+import { faceOf, locateCards } from '../../games/code-knacker/seen.ts';
+import type { Position } from '../../table/follower.ts';
+import { asideMark, cube, ring, type Look } from './picture-marks.ts';
+
+/** What is drawn on the real cards and dice during a game. */
+export function tableMarks(table: SteadyTable, { state, draft }: Position, umpire: Umpire): SVGTemplateResult[] {
+  const [display, open] = [cover(state.display, draft), unpicked(state, draft)];
+  const glowing = suitablePlaces(display, open);
+  const located = locateCards(display, table.cards);
+
+  const digits = table.cards.flatMap((seen) => {
+    const card = located.indexOf(seen);
+    return seen.digits.flatMap((box, digit) => {
+      if (isPicked(draft, { card, digit })) return ring(box, 'picked');
+      if (glowing.some((place) => place.card === card && place.digit === digit)) return ring(box, 'suitable');
+      return state.phase === 'keep' ? [] : ring(box, card >= 0 || seen.sure ? 'seen' : 'unsure');
+    });
+  });
+
+  const followed = table.dice.some((die) => umpire.rolledFace(die));
+  const dieMark = (die: RestingDie): SVGTemplateResult => {
+    const entered = umpire.rolledFace(die);
+    const face = entered ?? faceOf(die);
+    const fits = (entered ?? !followed) && open.includes(face) && isSuitable(display, face);
+    const look: Look = fits ? 'suitable' : entered || die.sure ? 'seen' : 'unsure';
+    return cube(die, look, face);
+  };
+
+  const { asideSpot } = umpire.advice;
+  const setAside = draft.length + state.aside.length > 0;
+  return [...(asideSpot && setAside ? [asideMark(asideSpot)] : []), ...digits, ...table.dice.map(dieMark)];
+}

@@ -1,0 +1,72 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Camera, CameraOff, Download, House, ImageDown, ImageUp, ListOrdered, type IconNode } from 'lucide';
+import { saveRecord } from '../../app/downloads.ts';
+import type { Household } from '../../app/household.ts';
+import type { Lookout } from '../../app/lookout.ts';
+import type { Session } from '../../app/session.ts';
+import type { Umpire } from '../../app/umpire.ts';
+import { icon } from '../art/icon.ts';
+import { fire } from '../events.ts';
+import { href } from '../routes.ts';
+import { base } from '../styles/base.ts';
+import { cardCount } from '../words/pieces.ts';
+import { choosePhoto } from './parts.ts';
+import './preferences.ts';
+import './sheet.ts';
+
+@customElement('ck-table-menu')
+export class TableMenu extends LitElement {
+  static override styles = [
+    base,
+    css`
+      .actions {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+        gap: 8px;
+        margin-bottom: 8px;
+      }
+      .actions .steel {
+        justify-content: start;
+        padding: 2px 10px;
+        font-size: 0.9rem;
+        text-align: left;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) household!: Household;
+  @property({ attribute: false }) session!: Session;
+  @property({ attribute: false }) lookout!: Lookout;
+  @property({ attribute: false }) umpire!: Umpire;
+
+  protected override render(): unknown {
+    const { session, lookout } = this;
+    const live = lookout.camera.status === 'on';
+    const action = (shape: IconNode, label: string, act: () => unknown): unknown => {
+      const onClick = (): void => {
+        fire(this, 'dismiss');
+        act();
+      };
+      return html`<button class="steel" @click=${onClick}>${icon(shape)} ${label}</button>`;
+    };
+    return html`<ck-sheet heading=${msg(str`${cardCount(session.state.pile)} in the pile`)}>
+      <div class="actions">
+        ${live ? action(CameraOff, msg('Camera off'), () => this.#useCamera(false)) : action(Camera, msg('Camera on'), () => this.#useCamera(true))}
+        ${action(ImageUp, msg('Use a photo'), () => choosePhoto((file) => lookout.readPhoto(file)))}
+        ${action(ListOrdered, msg('Scores only'), () => session.play({ kind: 'scores-only' }))}
+        ${lookout.follower.table ? action(ImageDown, msg('Save this picture'), () => this.umpire.savePicture()) : nothing}
+        ${action(Download, msg('Export the game'), () => saveRecord(session.game))}
+        <a class="button steel" href=${href({ screen: 'home' })}>${icon(House)} ${msg('Leave for now')}</a>
+      </div>
+      <ck-preferences .household=${this.household}></ck-preferences>
+    </ck-sheet>`;
+  }
+
+  #useCamera(camera: boolean): void {
+    this.household.change({ camera });
+    if (camera) void this.lookout.watch();
+    else this.lookout.stop();
+  }
+}

@@ -1,0 +1,156 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Crosshair } from 'lucide';
+import type { Lookout } from '../../app/lookout.ts';
+import type { Session } from '../../app/session.ts';
+import type { Umpire } from '../../app/umpire.ts';
+import { locateCards } from '../../games/code-knacker/seen.ts';
+import { icon } from '../art/icon.ts';
+import { follow } from '../controllers/while-connected.ts';
+import { fire } from '../events.ts';
+import { base } from '../styles/base.ts';
+import { adviceText, lookoutTrouble, rollHint } from '../words/camera.ts';
+import { cardCount } from '../words/pieces.ts';
+import './dice-keypad.ts';
+import { seatBadge } from './parts.ts';
+import { piecesOf } from './picture-marks.ts';
+import './picture.ts';
+import './roll-question.ts';
+import { tableMarks } from './table-marks.ts';
+import { turnJustEnded } from './turn-notice.ts';
+
+/** The upper part of the table screen: the last turn's end, the picture and its questions, and the dice keypad. */
+@customElement('ck-table-stage')
+export class TableStage extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        justify-content: end;
+        min-height: 0;
+      }
+      .view {
+        position: relative;
+        display: grid;
+        flex: 1;
+        min-height: 0;
+        overflow: hidden;
+        container-type: size;
+      }
+      ck-turn-notice + .view.below {
+        margin-top: 4px;
+      }
+      ck-dice-keypad {
+        margin-top: 4px;
+      }
+      ck-roll-question {
+        position: absolute;
+        inset: auto 4px 4px;
+      }
+      .lost {
+        position: absolute;
+        top: 4px;
+        right: 4px;
+        font-size: 0.85rem;
+      }
+      .player {
+        display: flex;
+        flex-direction: column;
+        align-items: center;
+        justify-content: center;
+        gap: 4px;
+        min-width: 0;
+        text-align: center;
+      }
+      .player .seat {
+        width: 64px;
+        height: 64px;
+        font-size: 2rem;
+      }
+      .player b {
+        max-width: 100%;
+        font-size: 1.5rem;
+      }
+      @container (height < 170px) {
+        .player .seat {
+          display: none;
+        }
+      }
+      @container (height < 90px) {
+        .player b,
+        .player .quiet {
+          display: none;
+        }
+      }
+      .trouble {
+        font-size: 0.85rem;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) session!: Session;
+  @property({ attribute: false }) lookout!: Lookout;
+  @property({ attribute: false }) umpire!: Umpire;
+  @property({ type: Boolean }) keypad = false;
+
+  constructor() {
+    super();
+    follow(this, () => this.umpire);
+  }
+
+  protected override render(): unknown {
+    const { session, lookout } = this;
+    const { roll } = this.umpire.advice;
+    const pictured = lookout.photo !== undefined || lookout.camera.status === 'on';
+    return html`<ck-turn-notice .state=${session.state} .players=${session.game.players}></ck-turn-notice>
+      <div class="view ${turnJustEnded(session.state) ? 'below' : ''}">
+        ${pictured ? this.#picture() : this.#player()}
+        <ck-roll-question .umpire=${this.umpire} .dice=${roll.kind === 'ask' ? roll.dice : []}></ck-roll-question>
+      </div>
+      ${this.keypad && session.state.phase !== 'reveal' ? html`<ck-dice-keypad .session=${session}></ck-dice-keypad>` : nothing}`;
+  }
+
+  #picture(): unknown {
+    const { lookout, umpire } = this;
+    const { position, state } = this.session;
+    const { table } = lookout.follower;
+    const spot = position.draft.length + state.aside.length > 0 ? umpire.advice.asideSpot : undefined;
+    const located = table ? locateCards(state.display, table.cards) : [];
+    const lost = table?.settled && state.phase === 'roll' ? state.display.findIndex((_, slot) => !located[slot]) : -1;
+    const pointAt =
+      state.phase === 'reveal' && table?.cards.length === 0 ? msg('Point the camera at the three cards.') : undefined;
+    const advice =
+      state.turns.length === 0 || lookout.advice === 'black' || lost >= 0 ? adviceText(lookout.advice) : undefined;
+    const noSpot =
+      position.draft.length > 0 && !spot && !lookout.photo
+        ? msg('Put dice that are set aside out of the picture.')
+        : undefined;
+    return html`<ck-picture
+        .lookout=${lookout}
+        .marks=${table ? tableMarks(table, position, umpire) : []}
+        .pieces=${[...piecesOf(table), ...(spot ? [spot] : [])]}
+        .hint=${lookoutTrouble(lookout) ?? rollHint(umpire.advice.roll) ?? advice ?? pointAt ?? noSpot}
+      ></ck-picture>
+      ${
+        lost >= 0
+          ? html`<button class="steel lost" @click=${() => fire(this, 'pin', lost)}>
+              ${icon(Crosshair, 18)} ${msg(str`Where is ${state.display[lost]?.code}?`)}
+            </button>`
+          : nothing
+      }`;
+  }
+
+  #player(): unknown {
+    const { state, game } = this.session;
+    const name = game.players[state.player] ?? '';
+    return html`<div class="player">
+      ${seatBadge(state.player, name)}
+      <b class="clip">${name}</b>
+      <span class="quiet">${msg(str`${cardCount(state.pile)} in the pile`)}</span>
+      <p class="trouble" role="status">${lookoutTrouble(this.lookout)}</p>
+    </div>`;
+  }
+}

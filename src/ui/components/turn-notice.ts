@@ -1,0 +1,82 @@
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Hand, LockOpen, Siren } from 'lucide';
+import { isForced, type State } from '../../games/code-knacker/state.ts';
+import { icon } from '../art/icon.ts';
+import { base } from '../styles/base.ts';
+import { endChores, endReason, endTitle, soloReminder } from '../words/turn.ts';
+
+export const turnJustEnded = (state: State): boolean =>
+  state.turns.length > 0 && ['reveal', 'roll', 'over'].includes(state.phase);
+
+/** How the last turn ended, why, and what to do about it. It stands until the next roll. */
+@customElement('ck-turn-notice')
+export class TurnNotice extends LitElement {
+  static override styles = [
+    base,
+    css`
+      section {
+        padding: 6px 10px;
+        border: 2px solid var(--tone);
+        border-radius: var(--radius);
+        background: var(--panel);
+        font-size: 0.9rem;
+        line-height: 1.25;
+      }
+      h2 {
+        color: var(--tone);
+        font-size: 1.15rem;
+      }
+      .stopped {
+        --tone: var(--accent);
+      }
+      .cracked {
+        --tone: var(--gold-text);
+        animation: open calc(var(--motion) * 0.9s) ease-out;
+      }
+      .forced {
+        --tone: var(--alarm);
+        animation: alarm calc(var(--motion) * 0.11s) 4 alternate;
+      }
+      @keyframes open {
+        from {
+          scale: 0.85;
+          box-shadow: 0 0 50px 24px var(--gold);
+        }
+        30% {
+          scale: 1.03;
+        }
+      }
+      @keyframes alarm {
+        from {
+          translate: -5px;
+        }
+        to {
+          translate: 5px;
+          box-shadow: 0 0 28px var(--marker);
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) state!: State;
+  @property({ attribute: false }) players: string[] = [];
+
+  protected override render(): unknown {
+    return html`<div role="status">
+      ${turnJustEnded(this.state) ? keyed(this.state.turns.length, this.#notice()) : nothing}
+    </div>`;
+  }
+
+  #notice(): unknown {
+    const turn = this.state.turns.at(-1);
+    if (!turn) return nothing;
+    const tone = isForced(turn) ? 'forced' : turn.cracked.length > 0 ? 'cracked' : 'stopped';
+    return html`<section class=${tone}>
+      <h2 class="row">${icon({ forced: Siren, cracked: LockOpen, stopped: Hand }[tone], 20)} ${endTitle(turn)}</h2>
+      <p>${endReason(turn, this.players[turn.player] ?? '')}</p>
+      <p><b>${endChores(turn)} ${soloReminder(this.state)}</b></p>
+    </section>`;
+  }
+}

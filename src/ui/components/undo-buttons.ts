@@ -1,0 +1,75 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Redo2, Undo2 } from 'lucide';
+import type { Session } from '../../app/session.ts';
+import { icon } from '../art/icon.ts';
+import { follow } from '../controllers/while-connected.ts';
+import { base } from '../styles/base.ts';
+import { moveName } from '../words/moves.ts';
+
+@customElement('ck-undo-buttons')
+export class UndoButtons extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: flex;
+        flex: none;
+        gap: 4px;
+      }
+      .steel {
+        flex-direction: column;
+        gap: 0;
+        width: 104px;
+        height: 54px;
+        padding: 0 5px;
+        font-size: 0.85rem;
+      }
+      .steel:not(:only-child) {
+        width: 82px;
+      }
+      .row {
+        gap: 4px;
+      }
+      small {
+        display: -webkit-box;
+        overflow: hidden;
+        font-size: 0.72rem;
+        font-weight: 400;
+        line-height: 1.1;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 2;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) session!: Session;
+
+  constructor() {
+    super();
+    follow(this, () => this.session);
+  }
+
+  protected override render(): unknown {
+    const { game } = this.session;
+    const [back, forth] = [game.undo, game.redo].map(
+      (steps) => steps.slice(-1).map(({ label }) => moveName(label, game.players))[0],
+    );
+    return html`<button
+        class="steel"
+        aria-label=${back ? msg(str`Undo ${back}`) : msg('Undo')}
+        ?disabled=${!back}
+        @click=${() => this.session.undo()}
+      >
+        <span class="row">${icon(Undo2, 16)} ${msg('Undo')}</span><small>${back}</small>
+      </button>
+      ${
+        forth
+          ? html`<button class="steel" aria-label=${msg(str`Redo ${forth}`)} @click=${() => this.session.redo()}>
+              <span class="row">${icon(Redo2, 16)} ${msg('Redo')}</span><small>${forth}</small>
+            </button>`
+          : nothing
+      }`;
+  }
+}

@@ -1,0 +1,127 @@
+import { msg, str } from '@lit/localize';
+import { css, html, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Download, Trophy } from 'lucide';
+import { saveRecord } from '../../app/downloads.ts';
+import type { Session } from '../../app/session.ts';
+import { at } from '../../core/lists.ts';
+import { ranking, type Standing } from '../../games/code-knacker/ranking.ts';
+import { icon } from '../art/icon.ts';
+import { iconButton, seatBadge, titleBar } from '../components/parts.ts';
+import '../components/turn-notice.ts';
+import '../components/undo-buttons.ts';
+import { moveOn } from '../routes.ts';
+import { base, page, SIDEWAYS } from '../styles/base.ts';
+import { cardCount, listOf, millions } from '../words/pieces.ts';
+import { Screen } from './screen.ts';
+
+@customElement('ck-result')
+export class ResultScreen extends Screen {
+  static override styles = [
+    base,
+    page,
+    css`
+      main.stack {
+        gap: 12px;
+        align-content: safe center;
+        overflow-x: hidden;
+      }
+      .winner {
+        display: grid;
+        justify-items: center;
+        gap: 4px;
+        text-align: center;
+        overflow-wrap: anywhere;
+      }
+      .winner svg {
+        color: var(--gold-text);
+        animation: lift calc(var(--motion) * 0.9s) cubic-bezier(0.3, 1.7, 0.5, 1);
+      }
+      h2 {
+        font-size: 1.6rem;
+      }
+      li.panel {
+        padding: 6px 12px;
+      }
+      li.first {
+        border-color: var(--gold-text);
+      }
+      li b {
+        color: var(--gold-text);
+      }
+      @keyframes lift {
+        from {
+          scale: 0.2;
+          rotate: -30deg;
+          filter: drop-shadow(0 0 30px var(--gold));
+        }
+      }
+      @media ${SIDEWAYS} {
+        main.stack {
+          grid-template-columns: repeat(2, minmax(0, 1fr));
+        }
+        .winner svg {
+          height: 40px;
+        }
+        ol {
+          grid-area: 1 / 2 / 3;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) session!: Session;
+
+  get #scoresOnly(): boolean {
+    return this.session.game.events.at(-1)?.type === 'finish';
+  }
+
+  protected override render(): unknown {
+    const { game, state } = this.session;
+    const standings = ranking(state);
+    return html`${titleBar(
+        msg('Game over'),
+        undefined,
+        iconButton(Download, msg('Export the game'), () => saveRecord(game)),
+      )}
+      <main class="stack" tabindex="0">
+        <div class="winner" role="status">
+          ${icon(Trophy, 72)}
+          <h2>${this.#headline(standings)}</h2>
+          <p class="quiet">${this.#tieBreak(standings)}</p>
+        </div>
+        <ol class="stack">
+          ${standings.map(({ seat, rank, millions: total, cards }) => {
+            const name = at(game.players, seat);
+            return html`<li class="row panel ${rank === 1 ? 'first' : ''}">
+              ${rank}. ${seatBadge(seat, name)} <span class="grow clip">${name}</span>
+              <span class="quiet">${cardCount(cards)}</span> <b>${millions(total)}</b>
+            </li>`;
+          })}
+        </ol>
+        ${this.#scoresOnly ? nothing : html`<ck-turn-notice .state=${state} .players=${game.players}></ck-turn-notice>`}
+      </main>
+      <footer>
+        <ck-undo-buttons .session=${this.session}></ck-undo-buttons>
+        <button class="gold grow" @click=${this.#again}>${msg('Play again')}</button>
+      </footer>`;
+  }
+
+  #headline(standings: Standing[]): string {
+    if (standings.length === 1) return msg(str`You won ${millions(at(standings, 0).millions)}!`);
+    const winners = standings.filter(({ rank }) => rank === 1).map(({ seat }) => at(this.session.game.players, seat));
+    return winners.length === 1 ? msg(str`${winners[0]} wins!`) : msg(str`${listOf(winners)} share the win!`);
+  }
+
+  #tieBreak([first, second]: Standing[]): string | undefined {
+    if (!first || first.millions !== second?.millions) return undefined;
+    return second.rank === 1
+      ? msg('Level on millions and on cards. Sharing the win is our ruling.')
+      : msg(str`Level on millions, so most cards wins: ${first.cards} to ${second.cards}.`);
+  }
+
+  readonly #again = async (): Promise<void> => {
+    const { game } = await this.companion.shelf.start(this.session.game.players, this.#scoresOnly);
+    moveOn({ screen: 'game', id: game.id });
+  };
+}

@@ -1,0 +1,136 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Users } from 'lucide';
+import type { Session } from '../../app/session.ts';
+import { sum } from '../../core/lists.ts';
+import { VALUES } from '../../games/code-knacker/events.ts';
+import { SLOTS } from '../../games/code-knacker/state.ts';
+import { icon } from '../art/icon.ts';
+import { seatBadge, titleBar } from '../components/parts.ts';
+import '../components/undo-buttons.ts';
+import { follow } from '../controllers/while-connected.ts';
+import { moveOn } from '../routes.ts';
+import { base, page, SIDEWAYS } from '../styles/base.ts';
+import { cardCount, millions } from '../words/pieces.ts';
+
+/** Scores only: pick the player, tap the value of the card won. */
+@customElement('ck-scores')
+export class ScoresScreen extends LitElement {
+  static override styles = [
+    base,
+    page,
+    css`
+      main {
+        display: grid;
+        grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+        gap: 8px;
+      }
+      .players {
+        display: grid;
+        grid-auto-rows: minmax(var(--tap), 84px);
+        grid-template-columns: minmax(0, 1fr);
+        gap: 4px;
+        overflow-y: auto;
+      }
+      .players .steel {
+        text-align: left;
+      }
+      .players .quiet {
+        display: block;
+        font-size: 0.8rem;
+        font-weight: 400;
+      }
+      .total {
+        color: var(--gold-text);
+        font-size: 1.8rem;
+      }
+      .values {
+        display: grid;
+        grid-template-columns: repeat(4, 1fr);
+        gap: 6px;
+      }
+      .values .gold {
+        flex-direction: column;
+        gap: 0;
+        height: 72px;
+        padding: 0;
+        font-size: 1.8rem;
+      }
+      .values small {
+        font-size: 0.75rem;
+      }
+      p {
+        font-weight: 600;
+        text-align: center;
+      }
+      @media ${SIDEWAYS} {
+        main {
+          grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+        }
+        .values {
+          grid-template-columns: 1fr 1fr;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) session!: Session;
+  @state() private picked: number | undefined;
+
+  constructor() {
+    super();
+    follow(this, () => this.session);
+  }
+
+  protected override render(): unknown {
+    const { session } = this;
+    const { game, state } = session;
+    const player = this.picked ?? state.player;
+    const name = game.players[player] ?? '';
+    const players = html`<button class="steel" @click=${() => moveOn({ screen: 'scores' })}>
+      ${icon(Users)} ${msg('Players')}
+    </button>`;
+    return html`${titleBar(msg('Scores'), undefined, game.undo.length === 0 ? players : nothing)}
+      <main>
+        <div class="players">${game.players.map((other, seat) => this.#player(other, seat, seat === player))}</div>
+        <div class="stack">
+          <p class="clip" role="status">
+            ${state.pile > 0 ? msg(str`${name} wins a card worth`) : msg('All cards are gone.')}
+          </p>
+          <div class="values">
+            ${VALUES.map(
+              (value) =>
+                html`<button
+                  class="gold"
+                  aria-label=${millions(value)}
+                  ?disabled=${state.pile === 0}
+                  @click=${() => session.play({ kind: 'award', player, value })}
+                >
+                  ${value}<small>${msg('million')}</small>
+                </button>`,
+            )}
+          </div>
+        </div>
+      </main>
+      <footer>
+        <ck-undo-buttons .session=${session}></ck-undo-buttons>
+        <button class="${state.pile < SLOTS ? 'gold' : 'steel'} grow" @click=${() => session.play({ kind: 'finish' })}>
+          ${msg('End the game')}
+        </button>
+      </footer>`;
+  }
+
+  #player(name: string, seat: number, picked: boolean): unknown {
+    const loot = this.session.state.loot[seat] ?? [];
+    return html`<button class="steel" aria-pressed=${picked} @click=${() => (this.picked = seat)}>
+      ${seatBadge(seat, name)}
+      <span class="grow clip"
+        >${name}<span class="quiet clip"
+          >${cardCount(loot.length)}${loot.length > 0 ? `: ${loot.join(' + ')}` : ''}</span
+        ></span
+      >
+      <b class="total">${sum(loot)}</b>
+    </button>`;
+  }
+}

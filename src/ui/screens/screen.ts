@@ -1,0 +1,34 @@
+import { LitElement } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Companion } from '../../app/companion.ts';
+import { Lookout } from '../../app/lookout.ts';
+import { keepAwake } from '../../app/wake-lock.ts';
+import { follow, whileConnected } from '../controllers/while-connected.ts';
+
+export abstract class Screen extends LitElement {
+  @property({ attribute: false }) companion!: Companion;
+}
+
+/** A screen that looks at the table. It holds the camera and keeps the phone awake for as long as it shows. */
+export abstract class CameraScreen extends Screen {
+  protected lookout!: Lookout;
+
+  constructor() {
+    super();
+    whileConnected(this, () => {
+      const letSleep = keepAwake();
+      this.lookout = new Lookout(this.companion.camera, this.companion.reader);
+      if (this.wantsCamera()) void this.lookout.watch();
+      return () => {
+        this.lookout.stop();
+        letSleep();
+      };
+    });
+    follow(this, () => this.lookout);
+    follow(this, () => this.companion.camera);
+  }
+
+  protected wantsCamera(): boolean {
+    return true;
+  }
+}

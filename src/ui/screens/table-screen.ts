@@ -1,0 +1,195 @@
+import { msg } from '@lit/localize';
+import { css, html, nothing } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { Camera, Check, Grid3x3, Hand, Keyboard, Menu, type IconNode } from 'lucide';
+import type { Session } from '../../app/session.ts';
+import { Umpire } from '../../app/umpire.ts';
+import { afterDraft } from '../../games/code-knacker/draft.ts';
+import { icon } from '../art/icon.ts';
+import type { CardDisplay } from '../components/card-display.ts';
+import '../components/card-display.ts';
+import '../components/dice-tray.ts';
+import { choosePhoto, iconButton } from '../components/parts.ts';
+import '../components/score-strip.ts';
+import { isSheetOpen } from '../components/sheet.ts';
+import '../components/table-menu.ts';
+import '../components/table-stage.ts';
+import '../components/undo-buttons.ts';
+import { follow, whileConnected } from '../controllers/while-connected.ts';
+import { base, SIDEWAYS } from '../styles/base.ts';
+import { stopLabel, whatNext } from '../words/turn.ts';
+import { CameraScreen } from './screen.ts';
+
+/** One screen carries a whole turn, without scrolling. */
+@customElement('ck-table')
+export class TableScreen extends CameraScreen {
+  static override styles = [
+    base,
+    css`
+      main {
+        --cell: clamp(48px, 6.8dvh, 64px);
+        display: grid;
+        gap: 4px;
+        height: 100%;
+        max-width: 640px;
+        margin: auto;
+        padding: 2px 6px 8px;
+        grid-template: 'top' auto 'stage' minmax(0, 1fr) 'cards' auto 'dice' auto 'next' auto 'buttons' auto / minmax(
+            0,
+            1fr
+          );
+      }
+      header {
+        grid-area: top;
+        display: flex;
+        align-items: center;
+      }
+      ck-table-stage {
+        grid-area: stage;
+      }
+      ck-card-display {
+        grid-area: cards;
+      }
+      ck-dice-tray {
+        grid-area: dice;
+      }
+      .next {
+        grid-area: next;
+        display: grid;
+        place-content: center;
+        min-height: 28px;
+        font-size: 0.95rem;
+        font-weight: 600;
+        line-height: 1.15;
+        text-align: center;
+        overflow-wrap: anywhere;
+      }
+      footer {
+        grid-area: buttons;
+        display: flex;
+        gap: 6px;
+      }
+      footer button.grow {
+        padding: 0 8px;
+        font-size: 1rem;
+      }
+      @media ${SIDEWAYS} {
+        main {
+          --cell: clamp(48px, 12dvh, 68px);
+          column-gap: 6px;
+          max-width: 1400px;
+          padding: 2px 4px 6px;
+          grid-template:
+            'top cards' auto 'stage cards' auto 'stage dice' auto 'stage next' minmax(0, 1fr)
+            'stage buttons' auto / minmax(0, 1fr) clamp(336px, 40%, 460px);
+        }
+        ck-card-display {
+          padding-top: 4px;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) session!: Session;
+  @state() private menu = false;
+  /** The dice keypad was asked for although the camera runs. */
+  @state() private typing = false;
+  @query('ck-card-display') private display!: CardDisplay | null;
+  #umpire!: Umpire;
+
+  constructor() {
+    super();
+    whileConnected(this, () => {
+      this.#umpire = new Umpire(this.session, this.lookout, this.companion.household, isSheetOpen);
+      return this.#umpire.start();
+    });
+    follow(this, () => this.#umpire);
+  }
+
+  protected override wantsCamera(): boolean {
+    return this.companion.household.settings.value.camera;
+  }
+
+  get #live(): boolean {
+    return this.lookout.camera.status === 'on' && this.lookout.reader !== 'failed';
+  }
+
+  protected override render(): unknown {
+    const { session, lookout } = this;
+    const { household } = this.companion;
+    const { players, draft } = session.game;
+    const keypad = html`<button
+      aria-label=${msg('Dice keypad')}
+      aria-pressed=${this.typing}
+      @click=${() => (this.typing = !this.typing)}
+    >
+      ${icon(Grid3x3)}
+    </button>`;
+    return html`<main>
+        <h1 class="unseen">${msg('The table')}</h1>
+        <header>
+          <ck-score-strip class="grow" .state=${session.state} .players=${players}></ck-score-strip>
+          ${this.#live && players.length < 5 ? keypad : nothing}
+          ${iconButton(Menu, msg('Menu'), () => (this.menu = true))}
+        </header>
+        <ck-table-stage
+          .session=${session}
+          .lookout=${lookout}
+          .umpire=${this.#umpire}
+          ?keypad=${this.typing || !this.#live}
+          @pin=${({ detail }: CustomEvent<number>) => this.display?.pin(detail)}
+        ></ck-table-stage>
+        <ck-card-display
+          .session=${session}
+          .lookout=${lookout}
+          .deck=${household.deck.value}
+          .seen=${this.#umpire.advice.cards}
+        ></ck-card-display>
+        <ck-dice-tray .session=${session}></ck-dice-tray>
+        <p class="next" role="status">
+          ${this.#proposed ? msg('Are the cards right? Tap one to correct it.') : whatNext(session.state, draft, players[session.state.player] ?? '')}
+        </p>
+        <footer><ck-undo-buttons .session=${session}></ck-undo-buttons>${this.#mainButton()}</footer>
+      </main>
+      ${
+        this.menu
+          ? html`<ck-table-menu
+              .household=${household}
+              .session=${session}
+              .lookout=${lookout}
+              .umpire=${this.#umpire}
+              @dismiss=${() => (this.menu = false)}
+            ></ck-table-menu>`
+          : nothing
+      }`;
+  }
+
+  get #proposed(): boolean {
+    return this.session.state.phase === 'reveal' && (this.#umpire.advice.cards.length > 0 || !!this.display?.hasEdits);
+  }
+
+  #mainButton(): unknown {
+    const { state, draft } = this.session.position;
+    const button = (look: string, shape: IconNode, label: string, act?: () => unknown): unknown =>
+      html`<button class="${look} grow" ?disabled=${!act} @click=${act}>${icon(shape)} ${label}</button>`;
+    switch (afterDraft(state, draft).phase) {
+      case 'reveal':
+        return this.#proposed
+          ? button('gold', Check, msg('Yes, that’s right'), () => this.display?.confirm())
+          : button(this.#live ? 'steel' : 'gold', Keyboard, msg('Type a card'), () => this.display?.confirm());
+      case 'roll':
+        return this.#live
+          ? button(
+              'steel',
+              Grid3x3,
+              this.typing ? msg('Hide the keypad') : msg('Tap in the roll'),
+              () => (this.typing = !this.typing),
+            )
+          : button('steel', Camera, msg('Take a photo'), () => choosePhoto((file) => this.lookout.readPhoto(file)));
+      case 'decide':
+        return button('gold', Hand, stopLabel(state, draft), () => this.session.play({ kind: 'stop' }));
+      default:
+        return button('gold', Hand, msg('Set a die aside first'));
+    }
+  }
+}

@@ -1,0 +1,194 @@
+import { css } from 'lit';
+
+/** What every component starts from. */
+export const base = css`
+  *,
+  :host {
+    box-sizing: border-box;
+  }
+  [hidden] {
+    display: none !important;
+  }
+  h1,
+  h2,
+  p,
+  ol,
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+  h1 {
+    font-size: 1.3rem;
+  }
+  h2 {
+    font-size: 1.05rem;
+  }
+  svg {
+    flex: none;
+  }
+  :focus-visible {
+    outline: 3px solid var(--accent);
+    outline-offset: -1px;
+  }
+  button,
+  input {
+    font: inherit;
+    color: inherit;
+  }
+  button,
+  .button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    min-width: var(--tap);
+    min-height: var(--tap);
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    color: inherit;
+    text-decoration: none;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  button:disabled {
+    cursor: default;
+  }
+  :is(button, .button):active:not(:disabled) {
+    filter: brightness(1.15);
+  }
+  .steel,
+  .gold {
+    padding: 2px 14px;
+    font-weight: 600;
+    line-height: 1.15;
+  }
+  .steel {
+    border: 1px solid var(--edge);
+    background: linear-gradient(var(--steel-lit), var(--steel));
+  }
+  .gold {
+    min-height: 54px;
+    font-size: 1.1rem;
+    font-weight: 700;
+    color: var(--on-gold);
+    background: linear-gradient(#ffdc7d, #e6a92c);
+  }
+  :is(.steel, .gold):disabled {
+    color: var(--quiet);
+    border: 1px solid var(--steel);
+    background: none;
+  }
+  .steel[aria-pressed='true'] {
+    border: 2px solid var(--accent);
+    color: var(--accent);
+    background: var(--panel);
+  }
+  .quiet {
+    color: var(--quiet);
+    font-size: 0.9rem;
+  }
+  .panel {
+    padding: 12px;
+    border: 1px solid var(--steel);
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+  .row {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .stack {
+    display: grid;
+    gap: 8px;
+    align-content: start;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .grow {
+    flex: 1;
+    min-width: 0;
+  }
+  .clip {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .die {
+    width: 44px;
+    height: 44px;
+  }
+  .digit {
+    height: 28px;
+    color: var(--segment);
+    filter: drop-shadow(0 0 3px currentColor);
+  }
+  .seat {
+    display: grid;
+    place-items: center;
+    flex: none;
+    width: 26px;
+    height: 26px;
+    border-radius: 50%;
+    color: #0b1118;
+    font-size: 0.85rem;
+    font-weight: 800;
+  }
+  .seat-0 {
+    background: #ff9a8a;
+  }
+  .seat-1 {
+    background: #7cc4ff;
+  }
+  .seat-2 {
+    background: #8fe08a;
+  }
+  .seat-3 {
+    background: #ffd966;
+  }
+  .seat-4 {
+    background: #d3a6ff;
+  }
+  .seat-5 {
+    background: #ffb3de;
+  }
+`;
+
+/** A screen with a title bar, a middle that scrolls, and its buttons under the thumb. */
+export const page = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    height: 100%;
+    max-width: 760px;
+    margin: auto;
+    padding: 4px 12px 12px;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    margin-inline: -8px;
+  }
+  main {
+    flex: 1;
+    min-height: 0;
+    overflow-y: auto;
+  }
+  footer {
+    display: flex;
+    gap: 8px;
+  }
+`;
+
+export const SIDEWAYS = css`(orientation: landscape) and (min-width: 600px)`;

@@ -1,0 +1,22 @@
+import { msg, str } from '@lit/localize';
+import type { Safe } from '../../games/code-knacker/card.ts';
+import type { Face } from '../../games/code-knacker/events.ts';
+
+export const faceName = (face: Face): string => (face === 'chip' ? msg('chip') : String(face));
+
+export const facesName = (faces: readonly Face[]): string => faces.map(faceName).join(', ');
+
+export const millions = (count: number): string => msg(str`${count} million`);
+
+export const cardCount = (count: number): string => (count === 1 ? msg('1 card') : msg(str`${count} cards`));
+
+export const listOf = (items: readonly string[]): string =>
+  new Intl.ListFormat(document.documentElement.lang).format(items);
+
+export const codesOf = (safes: readonly Safe[]): string => listOf(safes.map((safe) => safe.code));
+
+export const defaultName = (seat: number): string => msg(str`Player ${seat + 1}`);
+
+/** Names are optional. */
+export const namesOrDefaults = (names: readonly string[]): string[] =>
+  names.map((name, seat) => name.trim() || defaultName(seat));

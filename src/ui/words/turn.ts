@@ -1,0 +1,74 @@
+import { msg, str } from '@lit/localize';
+import { sum } from '../../core/lists.ts';
+import { isCracked, isSuitable } from '../../games/code-knacker/card.ts';
+import { afterDraft, type Draft } from '../../games/code-knacker/draft.ts';
+import {
+  DICE,
+  diceToRoll,
+  emptySlots,
+  isForced,
+  isSolo,
+  type State,
+  type Turn,
+} from '../../games/code-knacker/state.ts';
+import { codesOf, millions } from './pieces.ts';
+
+const worth = (safes: readonly { value: number }[]): number => sum(safes.map((safe) => safe.value));
+
+/** One sentence on what may happen next. */
+export function whatNext(state: State, draft: Draft, name: string): string {
+  const next = afterDraft(state, draft);
+  if (next.phase === 'reveal') {
+    if (next.turns.length === 0) return msg('Shuffle the safe cards and turn up three.');
+    const empty = emptySlots(next);
+    return empty === 1 ? msg('Turn up the next card.') : msg(str`Turn up the next ${empty} cards.`);
+  }
+  if (next.phase === 'roll') {
+    return next.lastTurn ? msg(str`${name}, last turn: roll all five dice.`) : msg(str`${name}, roll all five dice.`);
+  }
+  if (next.phase === 'keep') {
+    const onlyChips = next.rolled.every((face) => face === 'chip' || !isSuitable(next.display, face));
+    return onlyChips
+      ? msg('Only a chip fits. Tap it to set it aside.')
+      : msg('Tap a glowing digit or die to set it aside.');
+  }
+  if (next.aside.length === DICE) return msg('A fresh five! Roll them all again, or stop.');
+  const left = diceToRoll(next);
+  return left === 1 ? msg('Roll the last die, or stop.') : msg(str`Roll the other ${left} dice, or stop.`);
+}
+
+export function stopLabel(state: State, draft: Draft): string {
+  const prize = millions(worth(afterDraft(state, draft).display.filter(isCracked)));
+  return afterDraft(state, draft).display.some(isCracked)
+    ? msg(str`Stop and win ${prize}`)
+    : msg('Stop and win nothing');
+}
+
+export const endTitle = (turn: Turn): string => (isForced(turn) ? msg('Forced end') : msg('Voluntary end'));
+
+export function endReason(turn: Turn, name: string): string {
+  switch (turn.ending) {
+    case 'stopped':
+      return msg(str`${name} chose to stop.`);
+    case 'out-of-dice':
+      return msg(str`${name} set all five dice aside, with fewer than two chips.`);
+    case 'nothing-fits':
+      return msg(str`${name} rolled no chip and no free digit.`);
+  }
+}
+
+export function endChores(turn: Turn): string {
+  if (turn.cracked.length === 0) return msg('No safe is cracked. All cards and markers stay.');
+  const [codes, prize] = [codesOf(turn.cracked), millions(worth(turn.cracked))];
+  return isForced(turn)
+    ? msg(str`Under the pile, without markers: ${codes}. Other markers stay.`)
+    : msg(str`Take ${codes} without markers: ${prize}! Other markers stay.`);
+}
+
+/** A solo player discards after every turn, unless the refill takes the last card. */
+export function soloReminder(state: State): string | undefined {
+  if (!isSolo(state) || state.phase === 'over') return undefined;
+  if (state.phase === 'reveal')
+    return state.pile > emptySlots(state) ? msg('Refill, then discard the top card of the pile.') : undefined;
+  return state.discarded === state.turns.length ? msg('Discard the top card of the pile.') : undefined;
+}
