@@ -1,0 +1,126 @@
+// npm run screenshots [-- FOLDER]: the README's picture, or with a folder every screen at every size in both themes.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { fixture, Phone } from '../harness/phone.ts';
+import { serveApp } from '../harness/server.ts';
+
+const SIZES = [
+  { width: 360, height: 640 },
+  { width: 390, height: 844 },
+  { width: 640, height: 360 },
+];
+const FOR_README = ['home', 'roll', 'forced'];
+
+const folder = process.argv[2];
+const server = await serveApp();
+const phone = await Phone.open(server.url, { scale: folder ? 1 : 2 });
+const { page } = phone;
+const readme: Buffer[] = [];
+
+async function shoot(name: string): Promise<void> {
+  if (!folder && !FOR_README.includes(name)) return;
+  for (const size of folder ? SIZES : [{ width: 390, height: 780 }]) {
+    await page.setViewportSize(size);
+    for (const colorScheme of folder
+      ? (['dark', 'light'] as const)
+      : ([name === 'forced' ? 'light' : 'dark'] as const)) {
+      await page.emulateMedia({ colorScheme });
+      await page.waitForTimeout(150);
+      const shot = await page.screenshot(
+        folder ? { path: join(folder, `${name}-${size.width}-${colorScheme}.png`) } : {},
+      );
+      readme.push(shot);
+    }
+  }
+}
+
+async function cameraGame(): Promise<void> {
+  await phone.sees('Point your phone');
+  await shoot('home');
+  await phone.tap('New game', 'Add a player');
+  for (const [seat, name] of ['Red', 'Blue', 'Green'].entries()) await page.getByRole('textbox').nth(seat).fill(name);
+  await shoot('setup');
+  await phone.lookAt('cards');
+  await phone.tap('Start');
+  await phone.sees('Are the cards right?');
+  await shoot('cards');
+  await phone.tap('Yes, that’s right');
+  await phone.lookAt('roll-1');
+  await phone.sees('Tap a glowing digit');
+  await shoot('roll');
+  await phone.tap('Correct the dice');
+  await shoot('correct-dice');
+  await phone.tap('Close', /^4 million. Correct/);
+  await shoot('correct-card');
+  await phone.tap('Point it out');
+  await page.locator('ck-pin-card img').waitFor();
+  await shoot('point-out');
+  await phone.tap('Close');
+  await phone.cover(1, 0);
+  await phone.cover(1, 1);
+  await phone.lookAt('roll-2');
+  await phone.cover(1, 2);
+  await shoot('decide');
+  await phone.tap('Stop and win 2 million');
+  await phone.lookAt('refill');
+  await phone.sees('Blue, roll');
+  await shoot('voluntary');
+  await phone.lookAt('roll-3');
+  for (const digit of [0, 1, 2]) await phone.cover(1, digit);
+  await phone.lookAt('roll-4');
+  await phone.sees('Forced end');
+  await shoot('forced');
+}
+
+async function tappedGame(): Promise<void> {
+  await phone.tap('Menu');
+  await shoot('menu');
+  await phone.tap('Camera off', 'Type a card', '1', '2');
+  await shoot('card-keypad');
+  await phone.tap('3', 'Enter', 'Rolled a 3', 'Rolled a chip');
+  await shoot('dice-keypad');
+  await phone.tap('Rolled a 1', 'Rolled a 4', 'Rolled a 4', 'Set a chip aside', 'Set a 3 aside', /^Undo 3/);
+  await shoot('redo');
+  await phone.tap('Stop and win nothing');
+  await phone.choosePhoto('Take a photo', fixture('odd-dice/a.jpg'));
+  await phone.sees('Is this the roll?');
+  await shoot('question');
+  await phone.tap('Menu', 'Scores only', /^Green/, '5 million');
+  await shoot('scores');
+  await phone.tap('End the game');
+  await shoot('result');
+}
+
+async function otherScreens(): Promise<void> {
+  await phone.lookAt('roll-3');
+  await phone.tap('Back', 'Just look');
+  await phone.sees('These fit');
+  await shoot('look');
+  await phone.tap('Back', 'Settings');
+  await shoot('settings');
+  await phone.camera.show(fixture('odd-dice-lesson/1a.jpg'));
+  await phone.tap('Teach my dice');
+  await phone.sees('Take these');
+  await shoot('teach');
+}
+
+try {
+  if (folder) mkdirSync(folder, { recursive: true });
+  await cameraGame();
+  if (folder) {
+    await tappedGame();
+    await otherScreens();
+  } else {
+    const row = await sharp(readme, { join: { across: readme.length, shim: 40, background: '#0000' } })
+      .png()
+      .toBuffer();
+    await sharp(row).resize(1400).webp({ quality: 85 }).toFile('docs/screens.webp');
+  }
+} catch (error) {
+  if (folder) await page.screenshot({ path: join(folder, 'failure.png') });
+  throw error;
+} finally {
+  await phone.close();
+  await server.stop();
+}

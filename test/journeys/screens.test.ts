@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { axeFindings, openPhone, typeOpening } from '../support/journey.ts';
+
+/** Buttons of the table screen that are too small, or that would need scrolling. */
+function badTargets(phone) {
+  return phone.page.locator('ck-table button:visible').evaluateAll((buttons) =>
+    buttons
+      .filter((button) => {
+        const { width, height, right, bottom, left, top } = button.getBoundingClientRect();
+        return width < 47.5 || height < 47.5 || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+      })
+      .map((button) => button.ariaLabel ?? button.textContent),
+  );
+}
+
+test('six players with long names fit on a small phone, upright and sideways, and names stay text', async () => {
+  const phone = await openPhone();
+  await phone.tap('New game', ...Array(4).fill('Add a player'));
+  await phone.page.getByRole('textbox').nth(2).fill('<img src=x onerror=a()>');
+  await phone.tap('<img src=x onerror=a()> starts');
+  expect(await axeFindings(phone)).toEqual([]);
+  await phone.tap('No camera', 'Type a card');
+  for (const code of ['123123', '555555', '211111']) await phone.typeCard(code, 5);
+  await phone.sees('<img src=x onerror=a()>, roll all five dice.');
+  await phone.typeRoll(4, 4, 4, 4, 4);
+  await phone.typeRoll(1, 2, 4, 4, 4);
+  await phone.tap(/^Undo roll/);
+  await phone.sees('Player 4, roll');
+  for (const [width, height, colorScheme] of [
+    [360, 640, 'dark'],
+    [640, 360, 'light'],
+  ]) {
+    await phone.page.setViewportSize({ width, height });
+    await phone.page.emulateMedia({ colorScheme });
+    expect(await badTargets(phone)).toEqual([]);
+    expect(await axeFindings(phone)).toEqual([]);
+  }
+  await phone.tap('Redo roll 1, 2, 4, 4, 4');
+  await phone.sees('Tap a glowing digit');
+});
+
+test('scores only is one tap away, and the end names the tie-break', async () => {
+  const phone = await openPhone();
+  await phone.tap(
+    'Scores only',
+    '4 million',
+    /^Player 2/,
+    '2 million',
+    '2 million',
+    '5 million',
+    'Undo 5 million for Player 2',
+  );
+  expect(await axeFindings(phone)).toEqual([]);
+  await phone.tap('End the game');
+  await phone.sees('Player 2 wins!');
+  await phone.sees('Level on millions, so most cards wins: 2 to 1.');
+  expect(await axeFindings(phone)).toEqual([]);
+});
+
+test('a solo player is reminded to discard, drops to scores only with the win kept, and is offered known cards', async () => {
+  const phone = await openPhone();
+  await phone.tap('New game', 'Remove Player 2', 'No camera');
+  await typeOpening(phone);
+  await phone.typeRoll(2, 2, 5, 4, 4);
+  for (const digit of [0, 1, 2]) await phone.cover(1, digit);
+  await phone.tap('Stop and win 2 million');
+  await phone.sees('Refill, then discard the top card of the pile.');
+  await phone.tap('Menu', 'Scores only', '3 million', 'End the game');
+  await phone.sees('You won 5 million!');
+
+  await phone.tap('Back', 'New game', 'No camera', 'Type a card');
+  await phone.page.locator('ck-card-keypad dialog').waitFor();
+  await phone.tap('13355 4M');
+  await phone.button('Undo card 13355').waitFor();
+});
+
+test('when storage fails the game goes on, with a warning', async () => {
+  const phone = await openPhone();
+  await phone.tap('Scores only');
+  await phone.sees('wins a card worth');
+  await phone.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await phone.tap('3 million');
+  await phone.sees('The game cannot be saved');
+  await phone.tap('Back', /^Continue/);
+  await phone.sees('1 card: 3');
+});
