@@ -52,7 +52,7 @@ export class Lookout extends Observable {
   stop(): void {
     this.#run++;
     this.#anchor = this.advice = undefined;
-    this.follower.table = undefined;
+    this.follower.lookAway();
     this.camera.stop();
     this.#showPhoto(undefined);
   }

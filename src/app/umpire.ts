@@ -1,5 +1,6 @@
 import type { RestingDie, SteadyTable } from '../core/reading.ts';
 import type { Face } from '../games/code-knacker/events.ts';
+import { rollsIn } from '../games/code-knacker/moves.ts';
 import { faceOf } from '../games/code-knacker/seen.ts';
 import { correctedLabels } from '../games/code-knacker/labels.ts';
 import { NO_ADVICE, type Advice } from '../table/follower.ts';
@@ -53,12 +54,14 @@ export class Umpire extends Observable {
 
   /** Enters dice from the picture as a roll, with the faces that the players say they show. */
   async enterRoll(dice: RestingDie[], faces: Face[]): Promise<void> {
-    const { table } = this.lookout.follower;
     this.#learnFromCorrections();
-    void this.lookout.worker.use((api) => api.hold());
-    if ((await this.session.play({ kind: 'roll', faces })) && table) {
-      this.#evidence = { table, dice, faces, roll: this.#rolls() };
-    }
+    const roll = rollsIn(this.session.game.events).length + 1;
+    // Once the worker has answered, the table is that of the very frame which it holds.
+    const held = this.lookout.worker.use((api) => api.hold()).then(() => this.lookout.follower.table);
+    const [table, entered] = await Promise.all([held, this.session.play({ kind: 'roll', faces })]);
+    const lying = dice.flatMap(({ id }) => table?.dice.find((die) => die.id === id) ?? []);
+    if (entered && table && lying.length === dice.length) this.#evidence = { table, dice: lying, faces, roll };
+    this.changed();
   }
 
   /** What a die in the picture counts as, if it is one of the last roll's. */
@@ -73,10 +76,6 @@ export class Umpire extends Observable {
     if (!this.#evidence) await this.lookout.worker.use((api) => api.hold());
     const picture = await this.lookout.worker.use((api) => api.heldPicture());
     if (picture) await savePicture(picture, correctedLabels(table, this.session.state.display, this.#evidence));
-  }
-
-  #rolls(): number {
-    return this.session.game.events.filter((event) => event.type === 'roll').length;
   }
 
   #consider(): void {
@@ -97,7 +96,7 @@ export class Umpire extends Observable {
     if (this.lookout.reader === 'ready')
       void this.lookout.worker.use((api) => api.keepPins(state.display.map((card) => card?.code)));
     if (!this.#evidence) return;
-    const rolls = game.events.filter((event) => event.type === 'roll');
+    const rolls = rollsIn(game.events);
     if (rolls.length < this.#evidence.roll) this.#evidence = undefined;
     else if (rolls.length > this.#evidence.roll) this.#learnFromCorrections();
     else this.#evidence.faces = rolls.at(-1)?.faces ?? [];

@@ -2,12 +2,12 @@ import type { Box } from '../core/geometry.ts';
 import type { Reading, SteadyTable } from '../core/reading.ts';
 import { asideSpot, sideForAside, type Side } from '../games/code-knacker/aside-spot.ts';
 import type { Safe } from '../games/code-knacker/card.ts';
+import type { Face } from '../games/code-knacker/events.ts';
 import { interpretCards, type NewCards } from '../games/code-knacker/interpret-cards.ts';
 import { interpretRoll, type DiceMemory, type RollReading } from '../games/code-knacker/interpret-roll.ts';
-import type { Move, Play } from '../games/code-knacker/moves.ts';
+import { rollsIn, type Move, type Play } from '../games/code-knacker/moves.ts';
 import { faceOf } from '../games/code-knacker/seen.ts';
-import type { State } from '../games/code-knacker/state.ts';
-import type { Face } from '../games/code-knacker/events.ts';
+import { DICE, type State } from '../games/code-knacker/state.ts';
 import { photographedTable, steadyTable } from '../tracking/steady.ts';
 import { advance, NO_TRACKS } from '../tracking/tracks.ts';
 
@@ -25,10 +25,15 @@ export interface Advice {
 
 export const NO_ADVICE: Advice = { roll: { kind: 'wait' }, cards: [] };
 
+const BLANK: DiceMemory = { ids: [], resting: [], faces: [], entered: true, asideOutOfView: false, overtaken: false };
+
+const idsOf = (dice: readonly { id: number }[]): number[] => dice.map(({ id }) => id);
+
 /** What the five dice showed after the last roll, as far as the game knows. */
-function facesLying({ state }: Position): Face[] {
-  const turn = state.turns.at(-1);
-  return state.phase === 'keep' || !turn ? [...state.aside, ...state.rolled] : [...turn.aside, ...turn.lastRoll];
+function facesLying({ state, events }: Position): Face[] {
+  const rolled = rollsIn(events).at(-1)?.faces ?? [];
+  const { aside } = state.phase === 'keep' || state.phase === 'decide' ? state : (state.turns.at(-1) ?? state);
+  return [...aside.slice(0, DICE - rolled.length), ...rolled];
 }
 
 /** Readings in, advice out: reading -> steady table -> what it means in the game. */
@@ -41,9 +46,9 @@ export class Follower {
   #photo = false;
 
   see(reading: Reading, now: number): void {
+    if (this.#photo) this.lookAway();
     this.#tracks = advance(this.#tracks, reading, now);
     this.table = steadyTable(this.#tracks);
-    this.#photo = false;
   }
 
   seePhoto(reading: Reading): void {
@@ -51,8 +56,8 @@ export class Follower {
     this.#tracks = { ...NO_TRACKS, nextId: nextId + reading.dice.length };
     this.table = photographedTable(reading, nextId);
     this.#photo = true;
-    // Whoever takes a photo says that the dice in it are a new roll.
-    this.#memory = { ids: [], faces: [], entered: true, asideOutOfView: false, overtaken: false };
+    // Whoever takes a photo says that the dice in it are their new roll.
+    this.#memory = { ...BLANK, resting: idsOf(this.table.dice) };
   }
 
   /** The same photo, read again for its cards. */
@@ -60,44 +65,50 @@ export class Follower {
     if (this.table) this.table = { ...this.table, cards };
   }
 
+  /** Anything may happen unseen, so the next dice are not taken for a roll unasked. */
+  lookAway(): void {
+    this.table = this.#memory = undefined;
+    this.#photo = false;
+  }
+
   /** Call it after each picture and after each change in the game, so that nothing tapped in is entered again. */
   advise(position: Position, deck: readonly Safe[]): Advice {
     const { table } = this;
     const { state, draft } = position;
-    this.#remember(position);
-    if (!table) return NO_ADVICE;
-    if (state.phase === 'reveal') {
+    const memory = this.#remember(position);
+    if (table && state.phase === 'reveal') {
       const { cards, certain } = interpretCards(state, table, deck);
       return { ...NO_ADVICE, cards, move: certain ? { kind: 'reveal', cards } : undefined };
     }
-    if (!this.#memory) return NO_ADVICE;
+    if (!table || !memory) return NO_ADVICE;
     const spot = this.#side && asideSpot(table, this.#side);
-    const roll = interpretRoll(state, draft, table, this.#memory, spot);
-    if (roll.kind === 'pick-first') this.#memory.overtaken = true;
+    const roll = interpretRoll(state, draft, table, memory, spot);
+    if (roll.kind === 'pick-first') memory.overtaken = true;
+    if (roll.kind === 'wait' && table.settled) memory.resting = idsOf(table.dice);
     const move: Move | undefined = roll.kind === 'roll' ? { kind: 'roll', faces: roll.dice.map(faceOf) } : undefined;
     return { roll, move, cards: [], asideSpot: spot };
   }
 
-  #remember(position: Position): void {
+  #remember(position: Position): DiceMemory | undefined {
     const { table } = this;
-    const rolls = position.events.filter((event) => event.type === 'roll').length;
-    const rolledSince = rolls !== this.#rolls;
+    const { state, events } = position;
+    const rolls = rollsIn(events).length;
+    const gained = rolls - this.#rolls;
     this.#rolls = rolls;
-    if (!table) return;
-    if (this.#memory ? rolledSince : table.settled) {
+    if (!table) return undefined;
+    const firstSight = table.settled && table.dice.length + table.cards.length > 0;
+    // Dice that are in the picture while it is being taken for the cards may be anything.
+    const forCards = state.phase === 'reveal' && (rolls === 0 || this.#photo);
+    if (forCards || (this.#memory ? gained !== 0 : firstSight)) {
       // Dice that are still settling count too: a quick player taps the roll in before the camera has it.
-      const ids = [...table.dice, ...this.#tracks.dice.filter((track) => track.missed === 0)].map(({ id }) => id);
-      this.#memory = {
-        ids,
-        faces: facesLying(position),
-        entered: !!this.#memory,
-        asideOutOfView: false,
-        overtaken: false,
-      };
-      if (position.state.aside.length === 0 || !this.#side) this.#side = sideForAside(table);
+      const ids = idsOf([...table.dice, ...this.#tracks.dice.filter((track) => track.missed === 0)]);
+      this.#memory = { ...BLANK, ids, entered: !!this.#memory && gained > 0 };
+      if (state.aside.length === 0 || !this.#side) this.#side = sideForAside(table);
     }
-    if (!this.#memory || this.#photo) return;
-    if (position.events.at(-1)?.type === 'roll') this.#memory.faces = facesLying(position);
-    if (table.settled && table.dice.length === 0 && table.cards.length > 0) this.#memory.asideOutOfView = true;
+    if (this.#memory && !this.#photo) {
+      this.#memory.faces = facesLying(position);
+      this.#memory.asideOutOfView ||= table.settled && table.dice.length === 0 && table.cards.length > 0;
+    }
+    return this.#memory;
   }
 }

@@ -71,6 +71,13 @@ test.each([
   expect(session.state).toMatchObject({ player: 1, turns: [{ ending: 'nothing-fits' }] });
 });
 
+test('a marker forgotten before the stop still wins the card for whoever stopped', async () => {
+  const { session } = await started();
+  await Promise.all([session.play(rolling('2244c')), session.play(picking(2)), session.play({ kind: 'stop' })]);
+  await session.play({ kind: 'correct-card', slot: 1, card: { code: '225', value: 2, covered: [true, true, true] } });
+  expect(session.state.loot).toEqual([[2], []]);
+});
+
 test('dropping to scores only can be undone with nothing lost', async () => {
   const { session } = await started();
   await Promise.all([session.play(rolling('2244c')), session.play(picking(2))]);

@@ -64,7 +64,9 @@ test('a solo player is reminded to discard, drops to scores only with the win ke
   await phone.typeRoll(2, 2, 5, 4, 4);
   for (const digit of [0, 1, 2]) await phone.cover(1, digit);
   await phone.tap('Stop and win 2 million');
-  await phone.sees('Refill, then discard the top card of the pile.');
+  await phone.tap('Type a card');
+  await phone.typeCard('411', 2);
+  await phone.sees('Discard the top card of the pile.');
   await phone.tap('Menu', 'Scores only', '3 million', 'End the game');
   await phone.sees('You won 5 million!');
 

@@ -84,6 +84,11 @@ describe('the first roll of a turn', () => {
           .show(reading())
           .show(reading(FIRST.with(0, { ...FIRST[0], sure: false }))),
     ],
+    ['the camera was not yet aimed', () => table().show(reading([], [])).show(reading(FIRST))],
+    [
+      'the dice lay by the cards at set-up',
+      () => Object.assign(table([]).show(reading()).show(reading(FIRST)), { events: OPENING }).consider(),
+    ],
     ['the dice lay there before the camera looked', () => table().show(reading(FIRST))],
   ])('is asked about when %s', (_, game) => {
     expect([game().rolls(), game().advice.roll.kind]).toEqual([[], 'ask']);
@@ -108,6 +113,7 @@ describe('the first roll of a turn', () => {
         .show(reading(seenDice('44444')))
         .rolls(),
     ).toEqual([]);
+    expect(game.advice.roll.kind).toBe('ask');
   });
 });
 
@@ -132,12 +138,28 @@ describe('with two 2s set aside', () => {
     ['in their spot', IN_SPOT],
     ['out of the picture', []],
     ['where they fell', FIRST.slice(0, 2)],
-    ['somewhere else', seenDice('22', 900, 560)],
     ['one in view and one not', IN_SPOT.slice(1)],
   ])('the next roll needs no tap, with them %s', (_, aside) => {
     const game = picked().show(reading([...aside, ...seenDice('251', 260, 830)]));
     expect(game.rolls()).toEqual(['2244c', '125']);
     expect(game.events.at(-2)).toEqual(keep('2@10', '2@11'));
+  });
+
+  test('likewise with them pushed somewhere else first', () => {
+    const pushed = seenDice('22', 900, 560);
+    const game = picked().show(reading([...pushed, ...FIRST.slice(2)]));
+    expect(game.show(reading([...pushed, ...seenDice('251', 260, 830)])).rolls()).toEqual(['2244c', '125']);
+  });
+
+  test('five fresh dice may be the next player’s, so they wait for the stop or a yes', () => {
+    const game = picked().show(reading(seenDice('21325', 260, 830)));
+    expect([game.rolls().length, game.advice.roll.kind]).toEqual([1, 'ask']);
+    expect(game.make({ kind: 'stop' }).rolls()).toEqual(['2244c', '12235']);
+  });
+
+  test('dice in the spot are no roll after the picture was without dice', () => {
+    const game = rolled().pick('2@10', '2@11', 'c').show(reading()).show(reading(IN_SPOT));
+    expect(game.rolls()).toHaveLength(1);
   });
 
   test('the same faces in new places may be a nudge, so it asks', () => {
@@ -164,6 +186,11 @@ describe('new cards', () => {
   const WON = [...OPENING, roll('22544'), keep('2@10', '2@11', '5@12'), stop];
   const withMiddle = (card) => reading([], CARDS.with(1, card));
 
+  test('may be photographed with the old dice in view', () => {
+    const game = table(WON).photo({ ...withMiddle(seenCard('411', 2, 500)), dice: seenDice('22544') });
+    expect(game.events).toEqual([...WON, { type: 'reveal', code: '411', value: 2 }]);
+  });
+
   test('are only proposed at set-up', () => {
     const game = table([]).show(reading());
     expect([game.events, game.advice.cards.map(({ card }) => card.code)]).toEqual([[], ['3152', '225', '13355']]);
@@ -176,7 +203,8 @@ describe('new cards', () => {
 
   test.each([
     ['the cracked card is still there', seenCard('xxx', 2, 500), 0],
-    ['it has only lost its markers', seenCard('225', 2, 500), 1],
+    ['its last marker was never laid', seenCard('xx5', 2, 500), 0],
+    ['it has only lost its markers', seenCard('225', 2, 500), 0],
     ['the new card is unsure', seenCard('411', 2, 500, false), 1],
   ])('are not entered while %s', (_, card, proposals) => {
     const game = table(WON).show(withMiddle(card));

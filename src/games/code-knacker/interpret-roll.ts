@@ -10,9 +10,11 @@ import { diceToRoll, stayingAside, type State } from './state.ts';
 export interface DiceMemory {
   /** The dice that lay on the table then. */
   ids: number[];
+  /** The dice that lay there just before the present ones, wherever they had been pushed. */
+  resting: number[];
   /** What all five showed, rolled or aside. */
   faces: Face[];
-  /** False if the dice were there when the camera first looked: they may or may not be a roll. */
+  /** False if the dice were there when the camera first looked, or their roll was undone: they may or may not be a roll. */
   entered: boolean;
   /** The picture has since been without any die that was set aside. */
   asideOutOfView: boolean;
@@ -38,20 +40,21 @@ function showing(dice: readonly RestingDie[], faces: readonly Face[]): RestingDi
 
 /** Takes the dice set aside out of those on the table. In `doubt`, others might have been meant. */
 function lessAside(dice: RestingDie[], aside: Face[], expected: number, memory: DiceMemory, spot?: Box) {
-  if (dice.length === expected && memory.asideOutOfView) return { rolled: dice, doubt: false };
   const inSpot = dice.filter(({ box }) => spot && contains(spot, middleOf(box)));
+  if (dice.length === expected && memory.asideOutOfView && inSpot.length === 0) return { rolled: dice, doubt: false };
   const parked = showing([...new Set([...inSpot, ...dice.filter(({ id }) => memory.ids.includes(id))])], aside);
   const rest = without(dice, parked);
   const elsewhere = without(aside, parked.map(faceOf));
   const surplus = rest.length - expected;
   if (surplus <= 0) return { rolled: rest, doubt: holds(elsewhere, rest.map(faceOf)) };
 
-  const alike = showing(rest, elsewhere);
+  const wasResting = (die: RestingDie): boolean => memory.resting.includes(die.id);
+  const alike = showing([...new Set([...rest.filter(wasResting), ...rest])], elsewhere);
   if (alike.length >= surplus) {
-    return {
-      rolled: without(rest, alike.slice(0, surplus)),
-      doubt: alike.length > surplus && new Set(alike.map(faceOf)).size > 1,
-    };
+    const taken = alike.slice(0, surplus);
+    // If those moved along with the others, the next player may be rolling all five after a stop that nobody tapped.
+    const doubt = !taken.every(wasResting) || (alike.length > surplus && new Set(alike.map(faceOf)).size > 1);
+    return { rolled: without(rest, taken), doubt };
   }
   const suspects = without(rest, alike).filter((die) => inSpot.includes(die) || !die.sure);
   return { rolled: without(rest, [...alike, ...suspects].slice(0, surplus)), doubt: true };

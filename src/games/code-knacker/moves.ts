@@ -2,7 +2,7 @@ import type { Progress } from '../../core/history.ts';
 import { at, without } from '../../core/lists.ts';
 import type { Card } from './card.ts';
 import { afterDraft, type Draft } from './draft.ts';
-import type { Face, GameEvent } from './events.ts';
+import type { EventOf, Face, GameEvent } from './events.ts';
 import type { State } from './state.ts';
 
 /** One thing that a player does, by a tap or in front of the camera. It is also what undo takes back. */
@@ -19,6 +19,9 @@ export type Move =
   | { kind: 'finish' };
 
 export type Play = Progress<GameEvent, Draft>;
+
+export const rollsIn = (events: readonly GameEvent[]): EventOf<'roll'>[] =>
+  events.filter((event) => event.type === 'roll');
 
 const correction = (card: number, { code, value, covered }: Card): GameEvent => ({
   type: 'correct',
@@ -38,8 +41,8 @@ function turnUp(slot: number, card: Card): GameEvent[] {
 export function afterMove({ events, draft }: Play, move: Move): Play {
   const kept: GameEvent[] = draft.length > 0 ? [{ type: 'keep', dice: draft }] : [];
   const then = (...added: GameEvent[]): Play => ({ events: [...events, ...kept, ...added], draft: [] });
-  // A correction goes in before the last roll, so that the roll is judged again.
-  const lastRoll = events.at(-1)?.type === 'roll' ? events.length - 1 : events.length;
+  // A correction goes in before a roll or a stop just made, so that it is judged again.
+  const before = (...types: string[]): number => events.length - Number(types.includes(events.at(-1)?.type ?? ''));
   switch (move.kind) {
     case 'reveal':
       return then(...move.cards.flatMap(({ slot, card }) => turnUp(slot, card)));
@@ -50,9 +53,9 @@ export function afterMove({ events, draft }: Play, move: Move): Play {
     case 'out-of-dice':
       return { events: [...events, { type: 'keep', dice: move.draft }], draft: [] };
     case 'correct-roll':
-      return { events: [...events.slice(0, lastRoll), { type: 'roll', faces: move.faces }], draft };
+      return { events: [...events.slice(0, before('roll')), { type: 'roll', faces: move.faces }], draft };
     case 'correct-card':
-      return { events: events.toSpliced(lastRoll, 0, correction(move.slot, move.card)), draft };
+      return { events: events.toSpliced(before('roll', 'stop'), 0, correction(move.slot, move.card)), draft };
     case 'award':
       return then({ type: 'award', player: move.player, value: move.value });
     case 'stop':

@@ -50,7 +50,9 @@ export class CardDisplay extends LitElement {
   constructor() {
     super();
     follow(this, () => this.session);
-    whileConnected(this, () => this.session.subscribe(() => (this.edited = undefined)));
+    whileConnected(this, () =>
+      this.session.subscribe(() => (this.edited = this.task?.kind === 'type' ? [] : undefined)),
+    );
   }
 
   get proposals(): NewCards['cards'] {
@@ -58,7 +60,13 @@ export class CardDisplay extends LitElement {
   }
 
   get hasEdits(): boolean {
-    return this.edited !== undefined;
+    return !!this.edited?.length;
+  }
+
+  get #nextSlot(): number {
+    return this.session.state.display.findIndex(
+      (card, slot) => !card && !this.proposals.some((proposal) => proposal.slot === slot),
+    );
   }
 
   /** Enters the proposed cards, or asks for what is still missing. */
@@ -105,7 +113,7 @@ export class CardDisplay extends LitElement {
     if (!task) return nothing;
     if (task.kind === 'type') {
       if (phase !== 'reveal') return nothing;
-      const heading = msg(str`Card ${display.indexOf(null) + 1} of ${SLOTS}`);
+      const heading = msg(str`Card ${this.#nextSlot + 1} of ${SLOTS}`);
       return html`<ck-card-keypad heading=${heading} .known=${this.deck} @card=${this.#reveal}></ck-card-keypad>`;
     }
     const { slot } = task;
@@ -138,12 +146,14 @@ export class CardDisplay extends LitElement {
   }
 
   #open(task: Task): void {
-    if (task.kind !== 'type' && !this.session.state.display[task.slot]) this.edited = this.proposals;
+    const proposed = task.kind === 'type' || !this.session.state.display[task.slot];
+    if (proposed) this.edited = this.proposals;
     this.task = task;
   }
 
   readonly #close = (): void => {
     this.task = undefined;
+    if (this.edited?.length === 0) this.edited = undefined;
   };
 
   async #tapDigit(card: number, digit: number): Promise<void> {
@@ -155,6 +165,11 @@ export class CardDisplay extends LitElement {
   }
 
   readonly #reveal = async ({ detail: card }: CustomEvent<Card>): Promise<void> => {
+    if (this.proposals.length > 0) {
+      // It completes what the camera proposed, which still waits for its yes.
+      this.edited = [...this.proposals, { slot: this.#nextSlot, card: { ...card, sure: true } }];
+      return this.#close();
+    }
     await this.session.play((state) => ({ kind: 'reveal', cards: [{ slot: state.display.indexOf(null), card }] }));
     if (this.session.state.phase !== 'reveal') this.#close();
   };

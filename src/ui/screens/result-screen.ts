@@ -72,8 +72,10 @@ export class ResultScreen extends Screen {
 
   @property({ attribute: false }) session!: Session;
 
-  get #scoresOnly(): boolean {
-    return this.session.game.events.at(-1)?.type === 'finish';
+  #whyOver(): string | undefined {
+    const { game, state } = this.session;
+    if (game.events.at(-1)?.type === 'finish') return undefined;
+    return state.lastTurn ? msg('That was the last turn.') : msg('The pile cannot refill the three cards.');
   }
 
   protected override render(): unknown {
@@ -88,7 +90,7 @@ export class ResultScreen extends Screen {
         <div class="winner" role="status">
           ${icon(Trophy, 72)}
           <h2>${this.#headline(standings)}</h2>
-          <p class="quiet">${this.#tieBreak(standings)}</p>
+          <p class="quiet">${this.#whyOver()} ${this.#tieBreak(standings)}</p>
         </div>
         <ol class="stack">
           ${standings.map(({ seat, rank, millions: total, cards }) => {
@@ -99,7 +101,7 @@ export class ResultScreen extends Screen {
             </li>`;
           })}
         </ol>
-        ${this.#scoresOnly ? nothing : html`<ck-turn-notice .state=${state} .players=${game.players}></ck-turn-notice>`}
+        ${this.#whyOver() ? html`<ck-turn-notice .state=${state} .players=${game.players}></ck-turn-notice>` : nothing}
       </main>
       <footer>
         <ck-undo-buttons .session=${this.session}></ck-undo-buttons>
@@ -121,7 +123,8 @@ export class ResultScreen extends Screen {
   }
 
   readonly #again = async (): Promise<void> => {
-    const { game } = await this.companion.shelf.start(this.session.game.players, this.#scoresOnly);
+    const { players, events } = this.session.game;
+    const { game } = await this.companion.shelf.start(players, events[0]?.type === 'scores-only');
     moveOn({ screen: 'game', id: game.id });
   };
 }

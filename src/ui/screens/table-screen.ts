@@ -100,7 +100,8 @@ export class TableScreen extends CameraScreen {
   constructor() {
     super();
     whileConnected(this, () => {
-      this.#umpire = new Umpire(this.session, this.lookout, this.companion.household, isSheetOpen);
+      const editing = (): boolean => isSheetOpen() || !!this.display?.hasEdits;
+      this.#umpire = new Umpire(this.session, this.lookout, this.companion.household, editing);
       return this.#umpire.start();
     });
     follow(this, () => this.#umpire);
@@ -129,7 +130,7 @@ export class TableScreen extends CameraScreen {
         <h1 class="unseen">${msg('The table')}</h1>
         <header>
           <ck-score-strip class="grow" .state=${session.state} .players=${players}></ck-score-strip>
-          ${this.#live && players.length < 5 ? keypad : nothing}
+          ${this.#live ? keypad : iconButton(Camera, msg('Take a photo'), this.#takePhoto)}
           ${iconButton(Menu, msg('Menu'), () => (this.menu = true))}
         </header>
         <ck-table-stage
@@ -164,6 +165,8 @@ export class TableScreen extends CameraScreen {
       }`;
   }
 
+  readonly #takePhoto = (): void => choosePhoto((file) => this.lookout.readPhoto(file));
+
   get #proposed(): boolean {
     return this.session.state.phase === 'reveal' && (this.#umpire.advice.cards.length > 0 || !!this.display?.hasEdits);
   }
@@ -185,7 +188,7 @@ export class TableScreen extends CameraScreen {
               this.typing ? msg('Hide the keypad') : msg('Tap in the roll'),
               () => (this.typing = !this.typing),
             )
-          : button('steel', Camera, msg('Take a photo'), () => choosePhoto((file) => this.lookout.readPhoto(file)));
+          : button('steel', Camera, msg('Take a photo'), this.#takePhoto);
       case 'decide':
         return button('gold', Hand, stopLabel(state, draft), () => this.session.play({ kind: 'stop' }));
       default:

@@ -65,10 +65,8 @@ export function endChores(turn: Turn): string {
     : msg(str`Take ${codes} without markers: ${prize}! Other markers stay.`);
 }
 
-/** A solo player discards after every turn, unless the refill takes the last card. */
+/** A solo player discards after every turn and its refill, unless that took the last card. */
 export function soloReminder(state: State): string | undefined {
-  if (!isSolo(state) || state.phase === 'over') return undefined;
-  if (state.phase === 'reveal')
-    return state.pile > emptySlots(state) ? msg('Refill, then discard the top card of the pile.') : undefined;
-  return state.discarded === state.turns.length ? msg('Discard the top card of the pile.') : undefined;
+  const due = state.phase === 'roll' && isSolo(state) && state.discarded === state.turns.length;
+  return due ? msg('Discard the top card of the pile.') : undefined;
 }
