@@ -33,6 +33,10 @@ class Camera:
         """The homography from a level plane above the table to the picture."""
         return np.column_stack([self._matrix[:, :2], self._matrix[:, 3] - height * self._matrix[:, 2]])
 
+    def sees(self, spot: Array) -> bool:
+        x, y = warp(self.plane(), spot)
+        return bool(0 <= x <= self.width and 0 <= y <= self.height)
+
     def under(self, x: float, y: float) -> Array:
         """The spot of table seen at a share of the picture's width and height."""
         spot = np.linalg.solve(self.plane(), [x * self.width, y * self.height, 1])

@@ -86,7 +86,9 @@ def _scatter(chance: Chance, table: Table, taken: list[tuple[Array, float]], cou
             flush = chance.maybe(0.5)
             side, turn = last.side, last.turn + chance.gauss(0, 0.05) if flush else turn
             spot = last.spot + rotation(last.turn if flush else direction)[:2, 0] * side * (1.04 if flush else 1.28)
-        clear = all(np.linalg.norm(spot - die.spot) > (side + die.side) * 0.51 for die in dice)
+        clear = table.camera.sees(spot) and all(
+            np.linalg.norm(spot - die.spot) > (side + die.side) * 0.51 for die in dice
+        )
         if (
             len(dice) < count
             and clear

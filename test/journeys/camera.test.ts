@@ -49,7 +49,7 @@ test('from set-up through a voluntary and a forced end to the right score', asyn
   expect(JSON.parse(await download(phone, 'Menu', 'Export the game')).events).toEqual([
     ...OPENING,
     ...[roll('2244c'), keep('2@10', '2@11'), roll('544'), keep('5@12'), stop],
-    ...[reveal('311'), roll('31144'), keep('3@10', '1@11', '1@12'), roll('44')],
+    ...[reveal('311'), roll('31145'), keep('3@10', '1@11', '1@12'), roll('44')],
   ]);
 });
 
@@ -88,6 +88,7 @@ test('a card that the reader cannot read is typed, pointed out, and then glows l
     );
   }
   await frozen.waitFor({ state: 'detached' });
+  await phone.page.locator('ck-table-stage video').waitFor();
   await phone.lookAt('roll-1-moved');
   await expect.poll(() => glowingDigits(phone, 'roll-1-moved')).toEqual(['0.3', '1.0', '1.2']);
 });

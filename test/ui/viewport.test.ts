@@ -16,7 +16,7 @@ test('the cropped picture has the stage’s shape and holds every piece', () => 
       pieces,
       pieces,
       (stage, before, now) => {
-        const view = viewport(FRAME, stage, now, viewport(FRAME, stage, before));
+        const view = viewport(FRAME, stage, now, viewport(FRAME, stage, before), true);
         expect(view[2] / view[3]).toBeCloseTo(stage.width / stage.height);
         expect(now.filter((piece) => !encloses(grow(view, 1.01), piece))).toEqual([]);
       },

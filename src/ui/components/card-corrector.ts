@@ -20,6 +20,9 @@ export class CardCorrector extends LitElement {
     base,
     choiceStyles,
     css`
+      .steel {
+        font-size: 0.9rem;
+      }
       .marker {
         display: grid;
         place-items: center;

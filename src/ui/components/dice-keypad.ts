@@ -9,11 +9,12 @@ import { FACES, type Face } from '../../games/code-knacker/events.ts';
 import { diceToRoll } from '../../games/code-knacker/state.ts';
 import { die } from '../art/pieces.ts';
 import { follow, whileConnected } from '../controllers/while-connected.ts';
+import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
 import { faceName, facesName } from '../words/pieces.ts';
 import { iconButton } from './parts.ts';
 
-/** Takes a roll one die at a time, and enters it with the last. */
+/** Takes a roll one die at a time, and enters it with the last. Fires `roll` then. */
 @customElement('ck-dice-keypad')
 export class DiceKeypad extends LitElement {
   static override styles = [
@@ -73,7 +74,7 @@ export class DiceKeypad extends LitElement {
   protected override render(): unknown {
     const wanted = this.#wanted;
     return html`<div class="row typed">
-        <span class="quiet grow clip">${msg('Tap in the roll')}</span>
+        <span class="quiet grow clip">${msg('Rolled:')}</span>
         <output aria-label=${facesName(this.typed)}
           >${range(wanted).map((index) => (this.typed[index] ? die(this.typed[index]) : html`<span></span>`))}</output
         >
@@ -87,6 +88,8 @@ export class DiceKeypad extends LitElement {
   #type(face: Face): void {
     if (this.typed.length >= this.#wanted) return;
     this.typed = [...this.typed, face];
-    if (this.typed.length === this.#wanted) void this.session.play({ kind: 'roll', faces: this.typed });
+    if (this.typed.length < this.#wanted) return;
+    fire(this, 'roll');
+    void this.session.play({ kind: 'roll', faces: this.typed });
   }
 }

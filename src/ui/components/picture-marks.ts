@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { css, svg, type SVGTemplateResult } from 'lit';
-import { middleOf, sideOf, type Box } from '../../core/geometry.ts';
+import { middleOf, sideOf, type Box, type Size } from '../../core/geometry.ts';
 import type { Reading, SeenDie } from '../../core/reading.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
 import { dieShape } from '../art/pieces.ts';
@@ -28,11 +28,11 @@ export const markStyles = css`
   .ring.suitable,
   .cube.suitable {
     stroke: var(--glow);
-    filter: drop-shadow(0 0 0.08em #000) drop-shadow(0 0 0.3em var(--glow));
+    filter: drop-shadow(0 0 0.05em #000) drop-shadow(0 0 0.05em #000) drop-shadow(0 0 0.35em var(--glow));
   }
-  .ring.suitable {
-    fill: var(--glow);
-    fill-opacity: 0.2;
+  .shade {
+    fill: #020a12;
+    fill-opacity: 0.42;
   }
   .spot {
     fill: #0005;
@@ -69,6 +69,13 @@ export function cube({ box }: SeenDie, look: Look, face?: Face): SVGTemplateResu
     <rect class="cube ${look}" x=${x - pad} y=${y - pad} width=${width + 2 * pad} height=${height + 2 * pad} rx=${side / 4} stroke-width=${weight(box, look) * 0.7} />
     ${face && svg`<g transform="translate(${x + width - tag / 3} ${y - tag * 0.7}) scale(${tag / 48})">${dieShape(face)}</g>`}
     ${look === 'unsure' ? svg`<text x=${x} y=${y - pad}>?</text>` : undefined}`;
+}
+
+/** Dims all but these pieces, so that their glow shows on any table. */
+export function spotlight({ width, height }: Size, lit: readonly Box[]): SVGTemplateResult[] {
+  const holes = lit.map(([x, y, across, down]) => `M${x} ${y + down / 2}a${across / 2} ${down / 2} 0 1 0 0-0.1z`);
+  const shade = `M${-width} ${-height}h${3 * width}v${3 * height}h${-3 * width}z${holes.join('')}`;
+  return lit.length > 0 ? [svg`<path class="shade" fill-rule="evenodd" d=${shade} />`] : [];
 }
 
 export function asideMark(spot: Box): SVGTemplateResult {

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { css, html, LitElement, type SVGTemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues, type SVGTemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { Lookout } from '../../app/lookout.ts';
 import type { Box, Point, Size } from '../../core/geometry.ts';
@@ -62,6 +62,10 @@ export class PictureView extends LitElement {
   @property({ attribute: false }) marks: (SVGTemplateResult | undefined)[] = [];
   /** What must stay in view when the picture is cropped. */
   @property({ attribute: false }) pieces: Box[] = [];
+  /** Shows photos only. There is one video element, and the picture behind must keep it. */
+  @property({ type: Boolean }) still = false;
+  /** Moves in on the pieces, once aiming the camera is not the task. */
+  @property({ type: Boolean }) close = false;
   @property() hint: string | undefined;
   @query('.frame') private frame!: HTMLElement;
   @query('svg') private overlay!: SVGElement | null;
@@ -93,19 +97,25 @@ export class PictureView extends LitElement {
     // Just after the phone is turned, the last reading is of a frame of another shape.
     const stale = !photo && camera.video.videoWidth > camera.video.videoHeight !== width > height;
     return html`<div class="frame" role="img" aria-label=${msg('The table, as the camera sees it')} @click=${this.#tap}>
-        ${photo ? html`<img src=${photo} alt="" />` : camera.video}
+        ${photo ? html`<img src=${photo} alt="" />` : this.still ? nothing : camera.video}
         <svg viewBox="0 0 ${width} ${height}" font-size=${Math.max(width, height) / 36}>${stale ? [] : this.marks}</svg>
       </div>
       <p class="hint" role="status">${this.hint ?? ''}</p>`;
   }
 
-  protected override updated(): void {
+  protected override updated(changed: PropertyValues<this>): void {
     const [frame, stage] = [this.#size, { width: this.clientWidth, height: this.clientHeight }];
     if (stage.width === 0 || stage.height === 0) return;
     const layout = [frame.width, frame.height, stage.width, stage.height].join();
     const same = layout === this.#layout;
     this.#layout = layout;
-    const [x, y, width] = (this.#view = viewport(frame, stage, this.pieces, same ? this.#view : undefined));
+    const [x, y, width] = (this.#view = viewport(
+      frame,
+      stage,
+      this.pieces,
+      same && !changed.has('close') ? this.#view : undefined,
+      this.close,
+    ));
     this.frame.classList.toggle('gliding', same);
     Object.assign(this.frame.style, {
       width: `${frame.width}px`,

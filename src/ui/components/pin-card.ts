@@ -52,11 +52,12 @@ export class PinCard extends LitElement {
     const size = (this.lookout.follower.table?.width ?? 0) / 30;
     return html`<ck-sheet full heading=${msg(str`Where is ${code}?`)}>
       <ck-picture
+        still
         .lookout=${this.lookout}
         .marks=${this.taps.map((tap) => ring(boxAt(tap, size), 'suitable'))}
         @point=${this.#tap}
       ></ck-picture>
-      <p role="status">${msg(str`Tap digit ${place + 1} of the code in the picture: the ${code[place]}.`)}</p>
+      <p role="status">${msg(str`Tap the ${code[place]} in the picture (digit ${place + 1})`)}</p>
       <div class="row" role="group" aria-label=${msg('Rows on the card')}>
         ${rowSplits(code.length).map(
           (rows, split) =>

@@ -44,7 +44,7 @@ export class ScoreStrip extends LitElement {
         color: var(--gold-text);
         font-size: 1.25rem;
       }
-      @container (width < 96px) {
+      @container (width < 116px) {
         .clip {
           display: none;
         }

@@ -1,11 +1,11 @@
 import type { SVGTemplateResult } from 'lit';
 import type { Umpire } from '../../app/umpire.ts';
-import type { RestingDie, SteadyTable } from '../../core/reading.ts';
+import type { SteadyTable } from '../../core/reading.ts';
 import { cover, isSuitable } from '../../games/code-knacker/card.ts';
 import { isPicked, suitablePlaces, unpicked } from '../../games/code-knacker/draft.ts';
 import { faceOf, locateCards } from '../../games/code-knacker/seen.ts';
 import type { Position } from '../../table/follower.ts';
-import { asideMark, cube, ring, type Look } from './picture-marks.ts';
+import { asideMark, cube, ring, spotlight, type Look } from './picture-marks.ts';
 
 /** What is drawn on the real cards and dice during a game. */
 export function tableMarks(table: SteadyTable, { state, draft }: Position, umpire: Umpire): SVGTemplateResult[] {
@@ -23,15 +23,24 @@ export function tableMarks(table: SteadyTable, { state, draft }: Position, umpir
   });
 
   const followed = table.dice.some((die) => umpire.rolledFace(die));
-  const dieMark = (die: RestingDie): SVGTemplateResult => {
+  const dice = table.dice.map((die) => {
     const entered = umpire.rolledFace(die);
     const face = entered ?? faceOf(die);
     const fits = (entered ?? !followed) && open.includes(face) && isSuitable(display, face);
     const look: Look = fits ? 'suitable' : entered || die.sure ? 'seen' : 'unsure';
-    return cube(die, look, face);
-  };
+    return { die, face, look };
+  });
+  const lit = [
+    ...glowing.flatMap(({ card, digit }) => located[card]?.digits.slice(digit, digit + 1) ?? []),
+    ...dice.filter(({ look }) => look === 'suitable').map(({ die }) => die.box),
+  ];
 
   const { asideSpot } = umpire.advice;
   const setAside = draft.length + state.aside.length > 0;
-  return [...(asideSpot && setAside ? [asideMark(asideSpot)] : []), ...digits, ...table.dice.map(dieMark)];
+  return [
+    ...spotlight(table, lit),
+    ...(asideSpot && setAside ? [asideMark(asideSpot)] : []),
+    ...digits,
+    ...dice.map(({ die, look, face }) => cube(die, look, face)),
+  ];
 }

@@ -104,13 +104,15 @@ export class TableStage extends LitElement {
   protected override render(): unknown {
     const { session, lookout } = this;
     const { roll } = this.umpire.advice;
+    const picking = session.state.phase === 'keep' && session.game.draft.length === 0;
+    const photoNeedsRoom = !!lookout.photo && (picking || roll.kind === 'ask');
     const pictured = lookout.photo !== undefined || lookout.camera.status === 'on';
     return html`<ck-turn-notice .state=${session.state} .players=${session.game.players}></ck-turn-notice>
       <div class="view ${turnJustEnded(session.state) ? 'below' : ''}">
         ${pictured ? this.#picture() : this.#player()}
         <ck-roll-question .umpire=${this.umpire} .dice=${roll.kind === 'ask' ? roll.dice : []}></ck-roll-question>
       </div>
-      ${this.keypad && session.state.phase !== 'reveal' ? html`<ck-dice-keypad .session=${session}></ck-dice-keypad>` : nothing}`;
+      ${this.keypad && session.state.phase !== 'reveal' && !photoNeedsRoom ? html`<ck-dice-keypad .session=${session} @roll=${() => lookout.photo && lookout.stop()}></ck-dice-keypad>` : nothing}`;
   }
 
   #picture(): unknown {
@@ -119,7 +121,10 @@ export class TableStage extends LitElement {
     const { table } = lookout.follower;
     const spot = position.draft.length + state.aside.length > 0 ? umpire.advice.asideSpot : undefined;
     const located = table ? locateCards(state.display, table.cards) : [];
-    const lost = table?.settled && state.phase === 'roll' ? state.display.findIndex((_, slot) => !located[slot]) : -1;
+    const lost =
+      table?.settled && state.phase === 'roll' && umpire.advice.roll.kind !== 'ask'
+        ? state.display.findIndex((_, slot) => !located[slot])
+        : -1;
     const pointAt =
       state.phase === 'reveal' && table?.cards.length === 0 ? msg('Point the camera at the three cards.') : undefined;
     const advice =
@@ -129,6 +134,7 @@ export class TableStage extends LitElement {
         ? msg('Put dice that are set aside out of the picture.')
         : undefined;
     return html`<ck-picture
+        ?close=${state.phase === 'keep'}
         .lookout=${lookout}
         .marks=${table ? tableMarks(table, position, umpire) : []}
         .pieces=${[...piecesOf(table), ...(spot ? [spot] : [])]}

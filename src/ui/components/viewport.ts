@@ -1,11 +1,13 @@
 import { around, boxAt, encloses, grow, middleOf, sideOf, type Box, type Size } from '../../core/geometry.ts';
 import { clamp, mean } from '../../core/lists.ts';
 
+const CLOSEST = 1.6;
+
 /**
  * The part of a frame to show on a stage: it fills the stage where it can, and always holds every piece.
  * The present part is kept while it does, so that the picture does not swim.
  */
-export function viewport(frame: Size, stage: Size, pieces: readonly Box[], present?: Box): Box {
+export function viewport(frame: Size, stage: Size, pieces: readonly Box[], present?: Box, close = false): Box {
   const shape = stage.width / stage.height;
   const [filling, whole] = [Math.min(frame.width, frame.height * shape), Math.max(frame.width, frame.height * shape)];
   if (pieces.length === 0) return present ?? boxAt([frame.width / 2, frame.height / 2], whole, whole / shape);
@@ -15,8 +17,8 @@ export function viewport(frame: Size, stage: Size, pieces: readonly Box[], prese
       .toSorted((one, other) => one - other)
       .slice(0, 3),
   );
-  const wanted = grow(around(pieces), 1.6 * margin);
-  const width = clamp(Math.max(wanted[2], wanted[3] * shape), filling, whole);
+  const wanted = grow(around(pieces), 1.2 * margin);
+  const width = clamp(Math.max(wanted[2], wanted[3] * shape), close ? filling / CLOSEST : filling, whole);
   if (present && present[2] < 1.35 * width && encloses(grow(present, 1), around(pieces))) return present;
 
   const [x, y] = middleOf(wanted);

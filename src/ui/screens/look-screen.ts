@@ -2,12 +2,12 @@ import { msg } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Camera, ImageUp } from 'lucide';
-import type { SteadyTable } from '../../core/reading.ts';
+import type { SeenDie, SteadyTable } from '../../core/reading.ts';
 import { glance, type Glance } from '../../games/code-knacker/glance.ts';
 import { faceOf } from '../../games/code-knacker/seen.ts';
 import { die } from '../art/pieces.ts';
 import { choosePhoto, iconButton, titleBar } from '../components/parts.ts';
-import { cube, piecesOf, ring } from '../components/picture-marks.ts';
+import { cube, piecesOf, ring, spotlight } from '../components/picture-marks.ts';
 import '../components/picture.ts';
 import { base, page } from '../styles/base.ts';
 import { adviceText, lookoutTrouble } from '../words/camera.ts';
@@ -25,13 +25,17 @@ const VERDICTS: Record<Glance['verdict'], () => string> = {
 function marks(table: SteadyTable, { places, faces }: Glance): unknown[] {
   const fits = (card: number, digit: number): boolean =>
     places.some((place) => place.card === card && place.digit === digit);
+  const suits = (seen: SeenDie): boolean => seen.sure && faces.includes(faceOf(seen));
+  const lit = [
+    ...table.cards.flatMap(({ digits }, card) => digits.filter((_, digit) => fits(card, digit))),
+    ...table.dice.filter(suits).map(({ box }) => box),
+  ];
   return [
+    ...spotlight(table, lit),
     ...table.cards.flatMap(({ digits, sure }, card) =>
       digits.map((box, digit) => ring(box, fits(card, digit) ? 'suitable' : sure ? 'seen' : 'unsure')),
     ),
-    ...table.dice.map((seen) =>
-      cube(seen, !seen.sure ? 'unsure' : faces.includes(faceOf(seen)) ? 'suitable' : 'seen', faceOf(seen)),
-    ),
+    ...table.dice.map((seen) => cube(seen, suits(seen) ? 'suitable' : seen.sure ? 'seen' : 'unsure', faceOf(seen))),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { Camera, Check, Grid3x3, Hand, Keyboard, Menu, type IconNode } from 'lucide';
+import { Camera, Check, Grid3x3, Keyboard, Menu, type IconNode } from 'lucide';
 import type { Session } from '../../app/session.ts';
 import { Umpire } from '../../app/umpire.ts';
 import { afterDraft } from '../../games/code-knacker/draft.ts';
@@ -173,8 +173,8 @@ export class TableScreen extends CameraScreen {
 
   #mainButton(): unknown {
     const { state, draft } = this.session.position;
-    const button = (look: string, shape: IconNode, label: string, act?: () => unknown): unknown =>
-      html`<button class="${look} grow" ?disabled=${!act} @click=${act}>${icon(shape)} ${label}</button>`;
+    const button = (look: string, shape: IconNode | undefined, label: string, act?: () => unknown): unknown =>
+      html`<button class="${look} grow" ?disabled=${!act} @click=${act}>${shape && icon(shape)} ${label}</button>`;
     switch (afterDraft(state, draft).phase) {
       case 'reveal':
         return this.#proposed
@@ -190,9 +190,9 @@ export class TableScreen extends CameraScreen {
             )
           : button('steel', Camera, msg('Take a photo'), this.#takePhoto);
       case 'decide':
-        return button('gold', Hand, stopLabel(state, draft), () => this.session.play({ kind: 'stop' }));
+        return button('gold', undefined, stopLabel(state, draft), () => this.session.play({ kind: 'stop' }));
       default:
-        return button('gold', Hand, msg('Set a die aside first'));
+        return button('gold', undefined, msg('Set a die aside first'));
     }
   }
 }
