@@ -113,7 +113,7 @@ def main() -> None:
         for index, take in enumerate("ab")
     }
     _write(FIXTURES / "odd-dice-lesson", lesson)
-    _write(FIXTURES / "odd-dice", {"a": _odd_dice(101, [1, 2, 3, 4, 5]), "b": _odd_dice(102, [6, 4, 2, 6, 1])})
+    _write(FIXTURES / "odd-dice", {"a": _odd_dice(101, [1, 2, 3, 4, 5]), "b": _odd_dice(103, [6, 4, 2, 6, 1])})
 
 
 main()

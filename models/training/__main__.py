@@ -17,18 +17,20 @@ from .loop import train
 from .nets import NETS, load_net
 
 WHOLE_PHOTOS = ["oblique", "trays", "piles", "no-dice"]
-"""The real folders in which every die is labelled."""
+"""The real folders with whole tables in them."""
 REAL_SHARES = {
     "faces": {"oblique": 0.1, "trays": 0.04, "piles": 0.04, "no-dice": 0.02, "close-ups": 0.02, "casino-crops": 0.01},
     "marks": {"oblique": 0.02, "trays": 0.005, "no-dice": 0.02},
 }
+CEILINGS = {"oblique": 0.5, "trays": 0.5, "no-dice": 1}
+"""The folders that give false finds. The tray in piles has rivets that no crop can tell from a die showing one."""
 OVERHEAD = ["trays", "piles", "close-ups", "casino-crops"]
 
 
 def _sources(chance: Chance, net: str, drawn: list[Photo], photos: Path, finder: nn.Module | None) -> list[Source]:
     sources = [
         Source(
-            cut_crops(chance, read_folder(photos / name), net, finder, name in WHOLE_PHOTOS),
+            cut_crops(chance, read_folder(photos / name), net, finder, CEILINGS.get(name, 0)),
             share,
             True,
             name in OVERHEAD,
@@ -38,7 +40,7 @@ def _sources(chance: Chance, net: str, drawn: list[Photo], photos: Path, finder:
     if net == "marks":
         drawn = [photo for photo in drawn if any(piece.kind == "place" for piece in photo.pieces)]
     rest = 1 - sum(REAL_SHARES[net].values())
-    return [*sources, Source(cut_crops(chance, drawn, net, finder, True), rest, overhead=net == "marks")]
+    return [*sources, Source(cut_crops(chance, drawn, net, finder, 1), rest, overhead=net == "marks")]
 
 
 def main() -> None:

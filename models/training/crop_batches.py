@@ -42,7 +42,9 @@ def _sample(chance: Chance, net: str, source: Source) -> tuple[Array, list[float
     zoom = size / (piece * CROP_MARGIN) * chance.scale(0.85, 1.17) * np.array([stretch, 1 / stretch])
     if source.real and chance.maybe(0.5):  # Real photos show only pips, which a mirror leaves alone.
         zoom[0] *= -1
-    turn = chance.angle() if source.overhead or label == "none" else chance.gauss(0, 0.15)
+    turn = chance.angle() if source.overhead else chance.gauss(0, 0.15)
+    if label == "none":
+        turn += chance.randrange(4) * math.pi / 2
     middle = np.array([len(stored) / 2 + chance.gauss(0, 0.05) * piece for _ in "xy"])
     crop = look(stored, view(middle, zoom, turn, size), size)
     if chance.maybe(0.15):

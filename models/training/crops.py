@@ -41,22 +41,24 @@ class Crops:
         self.headings.append(float(np.arctan2(np.sin(piece.heading) * zoom[1], np.cos(piece.heading) * zoom[0])))
 
 
-def _finds(finder: nn.Module, picture: Array) -> Iterator[Piece]:
+def _finds(finder: nn.Module, picture: Array, ceiling: float) -> Iterator[Piece]:
     zoom = 576 / max(picture.shape)
     small = cv2.resize(picture, None, fx=zoom, fy=zoom)
     small = np.pad(small, [(0, -small.shape[0] % 32), (0, -small.shape[1] % 32), (0, 0)])
     with torch.no_grad(), torch.autocast("cpu"):
         cells = finder(as_input(small[None]))["cells"][0].float()
     heat = cells[: len(KINDS)].sigmoid()
-    for kind, row, column in ((heat == F.max_pool2d(heat, 3, 1, 1)) & (heat > 0.12)).nonzero().tolist():
+    for kind, row, column in (
+        ((heat == F.max_pool2d(heat, 3, 1, 1)) & (heat > 0.12) & (heat <= ceiling)).nonzero().tolist()
+    ):
         geometry = cells[len(KINDS) :, row, column].numpy()
         middle = (np.array([column, row]) + 0.5) * STRIDE + geometry[:2] * LENGTH_UNIT
         yield Piece(KINDS[kind], "none", np.array([*middle, *np.exp(geometry[2:4]) * LENGTH_UNIT]) / zoom)
 
 
-def _false_finds(chance: Chance, photo: Photo, picture: Array, net: str, finder: nn.Module | None) -> list[Piece]:
+def _false_finds(chance: Chance, photo: Photo, picture: Array, net: str, found: list[Piece]) -> list[Piece]:
     height, width = picture.shape[:2]
-    finds = list(_finds(finder, picture)) if finder else []
+    finds = list(found)
     for kind in ("die", "place"):
         anywhere = np.array([chance.uniform(0, width), chance.uniform(0, height), *[chance.scale(20, 90)] * 2])
         others = [piece.box for piece in photo.pieces if NET_OF[piece.kind] != NET_OF[kind]]
@@ -74,13 +76,14 @@ def _false_finds(chance: Chance, photo: Photo, picture: Array, net: str, finder:
     return chance.sample(false, min(len(false), MOST_FALSE_FINDS))
 
 
-def cut_crops(chance: Chance, photos: list[Photo], net: str, finder: nn.Module | None, complete: bool) -> Crops:
-    """Only photos whose labels are `complete` can say where no piece is."""
+def cut_crops(chance: Chance, photos: list[Photo], net: str, finder: nn.Module | None, ceiling: float) -> Crops:
+    """A find that scores above the `ceiling` may be a die without a label, and is not taken as false."""
     crops = Crops()
     for photo in photos:
         picture = photo.load()
         frame = np.array(picture.shape[1::-1])
-        for piece in [*photo.pieces, *(_false_finds(chance, photo, picture, net, finder) if complete else [])]:
+        found = list(_finds(finder, picture, ceiling)) if finder and ceiling else []
+        for piece in [*photo.pieces, *(_false_finds(chance, photo, picture, net, found) if ceiling else [])]:
             in_view = np.minimum(piece.box[:2], frame - piece.box[:2]) > piece.box[2:] * 0.25
             if NET_OF[piece.kind] == net and in_view.all():
                 crops.add(picture, piece)

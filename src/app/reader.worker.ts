@@ -61,6 +61,10 @@ const reader = {
     return { report, examples };
   },
 
+  async expectLesson(inLesson: boolean): Promise<void> {
+    (await eye).expectLesson(inLesson);
+  },
+
   async forget(): Promise<void> {
     (await eye).use(undefined);
   },

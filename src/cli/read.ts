@@ -15,7 +15,7 @@ export async function read(files: string[], lesson?: string): Promise<number> {
     const inPhoto = (box: Box): number[] => scaleBox(box, scale).map(Math.round);
     return {
       dice: dice.map((die) => ({ ...die, box: inPhoto(die.box) })),
-      cards: cards.map((card) => ({ ...card, digits: card.digits.map(inPhoto) })),
+      cards: cards.map(({ code, value, sure, digits }) => ({ code, value, sure, digits: digits.map(inPhoto) })),
     };
   });
 }

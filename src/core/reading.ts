@@ -17,6 +17,8 @@ export interface SeenCard {
   code: string;
   value: number;
   sure: boolean;
+  /** Sure of everything but perhaps the value, which is enough to say what fits. */
+  codeSure: boolean;
   /** One box for each place, in the reading order of the upright card. */
   digits: Box[];
 }

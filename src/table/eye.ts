@@ -1,5 +1,6 @@
 import type { Box } from '../core/geometry.ts';
 import type { Reading } from '../core/reading.ts';
+import { ANY_DIE } from '../vision/dice.ts';
 import type { Networks } from '../vision/networks.ts';
 import type { Picture } from '../vision/picture.ts';
 import { PinnedCard, withPinned, type PinnedCode } from '../vision/pinned-card.ts';
@@ -21,6 +22,7 @@ export class Eye {
   /** The frame of the latest reading. */
   picture: Picture | undefined;
   #taught: TaughtDice | undefined;
+  #inLesson = false;
   #pins: PinnedCard[] = [];
   #last: { thumbnail: Thumbnail; sight: Sight; reads: number } | undefined;
 
@@ -32,7 +34,11 @@ export class Eye {
     const known = this.#last && !hasChanged(this.#last.thumbnail, thumbnail) ? this.#last : undefined;
     if (known && known.reads >= READS_OF_A_SCENE) return known.sight;
     const picture = whole();
-    const reading = withPinned(readPicture(this.networks, picture, this.#taught), this.#pins, picture);
+    const reading = withPinned(
+      readPicture(this.networks, picture, this.#inLesson ? ANY_DIE : this.#taught),
+      this.#pins,
+      picture,
+    );
     const sight = { reading, advice: checkCamera(reading, lightOf(thumbnail)) };
     this.#last = { thumbnail, sight, reads: (known?.reads ?? 0) + 1 };
     this.picture = picture;
@@ -41,6 +47,11 @@ export class Eye {
 
   use(taught: TaughtDice | undefined): void {
     this.#taught = taught;
+    this.#last = undefined;
+  }
+
+  expectLesson(inLesson: boolean): void {
+    this.#inLesson = inLesson;
     this.#last = undefined;
   }
 

@@ -84,16 +84,12 @@ function readCard(group: Group, layouts: Layout[], size: Size): SeenCard {
   const places = layout.rows.flat();
   const rival = layouts.find((other) => other.rows.flat().some((place, index) => place !== places[index]));
   const { value, sure } = readValue(group);
-  return {
-    code: places.map((place) => place.symbol).join(''),
-    value,
-    sure:
-      sure &&
-      places.every((place) => place.chance >= SURE_MARK) &&
-      layout.score - (rival?.score ?? -Infinity) >= SURE_ORDER &&
-      looksComplete(group, layout, size),
-    digits: places.map((place) => place.box),
-  };
+  const codeSure =
+    places.every((place) => place.chance >= SURE_MARK) &&
+    layout.score - (rival?.score ?? -Infinity) >= SURE_ORDER &&
+    looksComplete(group, layout, size);
+  const code = places.map((place) => place.symbol).join('');
+  return { code, value, sure: sure && codeSure, codeSure, digits: places.map((place) => place.box) };
 }
 
 /** Puts marks together into cards, from left to right as the cards themselves are read. */

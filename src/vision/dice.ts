@@ -1,4 +1,4 @@
-import { boxAt, encloses, frameOf, grow, middleOf, sideOf, type Box } from '../core/geometry.ts';
+import { boxAt, boxesAway, encloses, frameOf, grow, middleOf, sideOf, type Box } from '../core/geometry.ts';
 import { at, sum } from '../core/lists.ts';
 import { SEEN_FACES, type SeenDie } from '../core/reading.ts';
 import { classify, CROP_MARGIN, likeliest, pool, softmax } from './classifier.ts';
@@ -9,7 +9,10 @@ import type { View } from './scaling.ts';
 
 const FACE_CROP = 48;
 export const SURE_FACE = 0.85;
-const SURE_FIND = 0.4;
+const SURE_FIND = 0.3;
+const CLEAR_FIND = 0.5;
+const LEAST_BELIEF = 0.4;
+const HOPELESS = 0.85;
 /** A first look at least this clear needs no second. */
 const CLEAR = 0.95;
 /** Small turns only: from a low angle, "up" is what tells a die's top from its front. */
@@ -27,8 +30,14 @@ export interface Opinion {
 
 /** Has the last word on a die's chances: see `TaughtDice`. */
 export interface SecondOpinion {
-  reconsider(picture: Picture, box: Box, opinion: Opinion): number[];
+  reconsider(picture: Picture, find: Find, opinion: Opinion): number[];
 }
+
+/** For a lesson, when the faces are expected to be strange: what clearly has the shape of a die is one. */
+export const ANY_DIE: SecondOpinion = {
+  reconsider: (_, { score }, { chances }) =>
+    score >= CLEAR_FIND ? [...SEEN_FACES.map(() => 1 / SEEN_FACES.length), 0] : chances,
+};
 
 /** The network's classes are no die, six faces in pips, six in numerals, the chip, and an emblem. */
 function faceChances(scores: number[]): number[] {
@@ -53,32 +62,42 @@ export function lookAtDice(faces: Network, picture: Picture, boxes: readonly Box
   ).map(({ scores, embedding }, index) => {
     const first = faceChances(scores);
     const views =
-      Math.max(...first) < CLEAR ? SECOND_LOOKS.map(({ zoom, turn }) => viewOf(at(boxes, index), zoom, turn)) : [];
+      Math.max(...first) < CLEAR && at(first, -1) < HOPELESS
+        ? SECOND_LOOKS.map(({ zoom, turn }) => viewOf(at(boxes, index), zoom, turn))
+        : [];
     const more = classify(faces, FACE_CROP, picture, views).map((verdict) => faceChances(verdict.scores));
     return { chances: pool([first, ...more]), embedding };
   });
 }
 
-export function readDice(
-  faces: Network,
-  picture: Picture,
-  finds: readonly Find[],
-  taught?: SecondOpinion,
-): (SeenDie & Find)[] {
-  return lookAtDice(
+type FoundDie = SeenDie & Find & { belief: number };
+
+/** A doubtful find on top of a better one, or of quite another size than the sure dice, is no die of its own. */
+function isStray(die: FoundDie, all: readonly FoundDie[]): boolean {
+  const echoes = (other: FoundDie): boolean =>
+    other.belief > die.belief && boxesAway(other.box, middleOf(die.box)) < 0.62;
+  if (die.score < CLEAR_FIND && all.some(echoes)) return true;
+  const sides = all.filter(({ sure }) => sure).map(({ box }) => sideOf(box));
+  const side = sideOf(die.box);
+  return !die.sure && sides.length > 0 && (side > 1.6 * Math.max(...sides) || side < Math.min(...sides) / 1.6);
+}
+
+export function readDice(faces: Network, picture: Picture, finds: readonly Find[], taught?: SecondOpinion): FoundDie[] {
+  const opinions = lookAtDice(
     faces,
     picture,
     finds.map(({ box }) => box),
-  ).flatMap((opinion, index) => {
-    const find = at(finds, index);
-    const chances = (taught?.reconsider(picture, find.box, opinion) ?? opinion.chances).slice(0, -1);
-    if (sum(chances) * find.score < 0.22 || sum(chances) < 0.5) return [];
+  );
+  const dice = finds.flatMap((find, index) => {
+    const opinion = at(opinions, index);
+    const chances = (taught?.reconsider(picture, find, opinion) ?? opinion.chances).slice(0, -1);
     const face = likeliest(chances);
+    // A clear face makes up for a faint find, and a clear find for a strange face.
+    const belief = (Math.sqrt(find.score) * (sum(chances) + at(chances, face))) / 2;
+    if (belief < LEAST_BELIEF) return [];
     const whole = encloses(frameOf(picture), grow(find.box, -0.15 * sideOf(find.box)));
-    return {
-      ...find,
-      face: at(SEEN_FACES, face),
-      sure: whole && at(chances, face) >= SURE_FACE && find.score >= SURE_FIND,
-    };
+    const sure = whole && at(chances, face) >= SURE_FACE && find.score >= SURE_FIND;
+    return { ...find, face: at(SEEN_FACES, face), sure, belief };
   });
+  return dice.filter((die) => !isStray(die, dice));
 }

@@ -32,9 +32,16 @@ function sunflower(count: number, radius: number): Float32Array {
 const COARSE = sunflower(128, 0.3);
 const FINE = sunflower(320, 0.28);
 
-function blurred({ width, height, values }: Plane): Plane {
-  const pass = (from: Float32Array, step: number): Float32Array =>
-    from.map((value, index) => ((from[index - step] ?? value) + value + (from[index + step] ?? value)) / 3);
+function blurred({ width, height, values }: Plane, reach: number): Plane {
+  const pass = (from: Float32Array, step: number): Float32Array => {
+    const to = new Float32Array(from.length);
+    for (let index = reach * step; index < from.length - reach * step; index++) {
+      let total = 0;
+      for (let offset = -reach; offset <= reach; offset++) total += from[index + offset * step] ?? 0;
+      to[index] = total / (2 * reach + 1);
+    }
+    return to;
+  };
   return { width, height, values: pass(pass(values, 1), width) };
 }
 
@@ -44,8 +51,11 @@ export interface Print {
 }
 
 export function printOf(rgb: Float32Array): Print {
-  const sharp = planeOf(rgb, EXAMPLE_SIZE, [0.3, 0.5, 0.2]);
-  return { sharp, soft: blurred(sharp) };
+  const grey = planeOf(rgb, EXAMPLE_SIZE, [0.3, 0.5, 0.2]);
+  // Without its broad shading, one dark sign on a light face no longer looks like any other.
+  const shading = blurred(grey, 4).values;
+  const sharp = { ...grey, values: grey.values.map((value, index) => value - (shading[index] ?? 0)) };
+  return { sharp, soft: blurred(sharp, 1) };
 }
 
 function stack(plane: Plane, poses: Pose[]): Float32Array {

@@ -8,7 +8,7 @@ import { resample } from './scaling.ts';
 /** Pixels to a digit in the small picture that is searched. */
 const DETAIL = 6;
 const FOUND = 0.7;
-/** A red disc takes at least this much out of the log of green over red. */
+/** A red disc adds at least this much to the log of red over the other colours. */
 const REDDER = 0.35;
 
 export interface PinnedCode {
@@ -22,7 +22,7 @@ function redness(picture: Picture, box: Box): number {
   const rgb = resample(picture, { box }, 6);
   const channel = (offset: number): number =>
     mean(range(rgb.length / 3).map((pixel) => at(rgb, pixel * 3 + offset))) + 8;
-  return Math.log(channel(0) / channel(1));
+  return Math.log((2 * channel(0)) / (channel(1) + channel(2)));
 }
 
 /** A card followed by its own look, with no network, so that any art will do. */
@@ -75,7 +75,7 @@ export class PinnedCard {
       const change = now - at(this.#redness, index);
       return change > (this.card.covered[index] ? -REDDER : REDDER) ? COVERED : this.card.code.charAt(index);
     });
-    return { code: code.join(''), value: this.card.value, sure: true, digits };
+    return { code: code.join(''), value: this.card.value, sure: true, codeSure: true, digits };
   }
 
   /** Red passes through a marker, so in this channel a card looks much the same with and without. */

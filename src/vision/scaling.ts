@@ -4,31 +4,9 @@ import type { Picture } from './picture.ts';
 // The inner loops run for every pixel of every frame, so they index without checks and allocate nothing.
 /* eslint-disable @typescript-eslint/no-non-null-assertion */
 
-/** Adds the colour at a point between pixels to three numbers of `out`. Beyond the edge, the edge goes on. */
-function addColour(
-  { data, width, height }: Picture,
-  x: number,
-  y: number,
-  weight: number,
-  out: Float32Array,
-  to: number,
-): void {
-  const column = Math.min(Math.max(x - 0.5, 0), width - 1);
-  const row = Math.min(Math.max(y - 0.5, 0), height - 1);
-  const across = column - (column | 0);
-  const down = row - (row | 0);
-  const a = ((row | 0) * width + (column | 0)) * 4;
-  const b = across > 0 ? a + 4 : a;
-  const c = down > 0 ? a + width * 4 : a;
-  const d = c + b - a;
-  const wd = weight * across * down;
-  const wc = weight * down - wd;
-  const wb = weight * across - wd;
-  const wa = weight - wb - wc - wd;
-  out[to]! += data[a]! * wa + data[b]! * wb + data[c]! * wc + data[d]! * wd;
-  out[to + 1]! += data[a + 1]! * wa + data[b + 1]! * wb + data[c + 1]! * wc + data[d + 1]! * wd;
-  out[to + 2]! += data[a + 2]! * wa + data[b + 2]! * wb + data[c + 2]! * wc + data[d + 2]! * wd;
-}
+/** Red and blue, or green and alpha, of two packed pixels, mixed in one multiplication. `share` runs to 256. */
+const mix = (one: number, other: number, share: number): number =>
+  ((Math.imul(one & 0xff00ff, 256 - share) + Math.imul(other & 0xff00ff, share) + 0x800080) >>> 8) & 0xff00ff;
 
 /** A part of a picture, turned about its middle. */
 export interface View {
@@ -39,6 +17,8 @@ export interface View {
 /** The view as `width` by `height` RGB values from 0 to 255. It averages more samples the more it shrinks. */
 export function resample(picture: Picture, { box, turn = 0 }: View, width: number, height = width): Float32Array {
   const out = new Float32Array(width * height * 3);
+  const pixels = new DataView(picture.data.buffer, picture.data.byteOffset, picture.data.length);
+  const [lastX, lastY, stride] = [picture.width - 1, picture.height - 1, picture.width * 4];
   const [middleX, middleY] = middleOf(box);
   const [stepX, stepY] = [box[2] / width, box[3] / height];
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
@@ -46,13 +26,28 @@ export function resample(picture: Picture, { box, turn = 0 }: View, width: numbe
   const weight = 1 / taps ** 2;
   for (let row = 0; row < height * taps; row++) {
     const v = (row + 0.5) / taps - height / 2;
-    const line = ((row / taps) | 0) * width;
     for (let tap = 0; tap < taps; tap++) {
-      const first = (tap + 0.5) / taps - width / 2;
-      let x = middleX + (first * cos - v * sin) * stepX;
-      let y = middleY + (first * sin + v * cos) * stepY;
+      const u = (tap + 0.5) / taps - width / 2;
+      let x = middleX + (u * cos - v * sin) * stepX - 0.5;
+      let y = middleY + (u * sin + v * cos) * stepY - 0.5;
+      let to = ((row / taps) | 0) * width * 3;
       for (let column = 0; column < width; column++, x += cos * stepX, y += sin * stepY) {
-        addColour(picture, x, y, weight, out, (line + column) * 3);
+        // In 256ths of a pixel. Beyond the edge, the edge goes on.
+        const fineX = ((x < 0 ? 0 : x > lastX ? lastX : x) * 256) | 0;
+        const fineY = ((y < 0 ? 0 : y > lastY ? lastY : y) * 256) | 0;
+        const across = fineX & 255;
+        const down = fineY & 255;
+        const above = (fineY >> 8) * stride + (fineX >> 8) * 4;
+        const below = down ? above + stride : above;
+        const a = pixels.getInt32(above, true);
+        const b = pixels.getInt32(across ? above + 4 : above, true);
+        const c = pixels.getInt32(below, true);
+        const d = pixels.getInt32(across ? below + 4 : below, true);
+        const redBlue = mix(mix(a, b, across), mix(c, d, across), down);
+        const green = mix(mix(a >> 8, b >> 8, across), mix(c >> 8, d >> 8, across), down);
+        out[to++]! += (redBlue & 255) * weight;
+        out[to++]! += (green & 255) * weight;
+        out[to++]! += (redBlue >> 16) * weight;
       }
     }
   }

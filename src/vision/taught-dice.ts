@@ -4,6 +4,7 @@ import { at, clamp, range, sum } from '../core/lists.ts';
 import { SEEN_FACES, type SeenFace } from '../core/reading.ts';
 import { likeliest, softmax } from './classifier.ts';
 import { lookAtDice, SURE_FACE, type Opinion } from './dice.ts';
+import type { Find } from './finder.ts';
 import { PrintIndex, printOf, type Print } from './likeness.ts';
 import type { Network } from './networks.ts';
 import { correlation } from './patch.ts';
@@ -11,9 +12,12 @@ import type { Picture } from './picture.ts';
 import { resample } from './scaling.ts';
 
 const MOST_PER_FACE = 15;
-/** From no trust to full trust that a die is one of the owner's, by its likeness to the nearest example. */
-const OWN_DIE = { from: 0.5, to: 0.7 };
-const PRINT_WEIGHT = 40;
+/** From no trust to full trust that a die is one of the owner's, as shares of how alike the examples are. */
+const OWN_DIE = { from: 0.5, to: 0.72 };
+/** It takes more to overrule the network where it is sure. */
+const OVERRULING = { from: 0.8, to: 0.95 };
+const LEAST_TYPICAL = 0.8;
+const PRINT_WEIGHT = 20;
 const EMBEDDING_WEIGHT = 8;
 const BUILT_IN_WEIGHT = 0.7;
 
@@ -43,18 +47,34 @@ const cosine = (one: Float32Array, other: Float32Array): number =>
 
 export class TaughtDice {
   readonly #index: PrintIndex;
+  /** For each example, its likeness to each of the others. */
+  readonly #among: number[][];
+  /** How alike two pictures of the same face are, for these dice and this camera. */
+  readonly #typical: number;
 
-  constructor(readonly known: readonly Known[]) {
+  constructor(private readonly known: readonly Known[]) {
     this.#index = new PrintIndex(known.map(({ print }) => print));
+    this.#among = known.map(({ print }, index) => this.#likeness(print, index));
+    const nearest = this.#among.map((likeness) => Math.max(...likeness)).sort((one, other) => one - other);
+    this.#typical = Math.max(LEAST_TYPICAL, nearest[nearest.length >> 1] ?? 0);
   }
 
   /** The network's opinion of a die, weighed against the examples as far as the die looks like one of them. */
-  reconsider(picture: Picture, box: Box, opinion: Opinion): number[] {
-    return this.weigh(printOf(surroundings(picture, box)), opinion);
+  reconsider(picture: Picture, { box }: Find, opinion: Opinion): number[] {
+    return this.#weigh(this.#likeness(printOf(surroundings(picture, box))), opinion);
   }
 
-  weigh(print: Print, { chances, embedding }: Opinion, except?: number): number[] {
-    const likeness = this.#index.compare(print, except);
+  /** What would be made of an example if it were not among them. */
+  crossCheck(index: number): number[] {
+    return this.#weigh(at(this.#among, index), at(this.known, index).opinion, index);
+  }
+
+  /** Correlations, stretched so that the step from 0.95 to 0.99 counts for as much as it should. */
+  #likeness(print: Print, except?: number): number[] {
+    return this.#index.compare(print, except).map((alike) => Math.atanh(Math.min(alike, 0.97)));
+  }
+
+  #weigh(likeness: number[], { chances, embedding }: Opinion, except?: number): number[] {
     const evidence = SEEN_FACES.map((_, face) => {
       const own = range(this.known.length).filter((index) => index !== except && at(this.known, index).face === face);
       const nearest = (measure: (index: number) => number): number => Math.max(...own.map(measure));
@@ -73,13 +93,14 @@ export class TaughtDice {
           (score === -Infinity ? untaught : score) + BUILT_IN_WEIGHT * Math.log(at(chances, face) + 0.003),
       ),
     );
-    const trust = clamp((Math.max(...likeness) - OWN_DIE.from) / (OWN_DIE.to - OWN_DIE.from), 0, 1);
+    const { from, to } = sureFace(chances) === undefined ? OWN_DIE : OVERRULING;
+    const trust = clamp((Math.max(...likeness) / this.#typical - from) / (to - from), 0, 1);
     return chances.map((chance, face) => chance * (1 - trust) + (taught[face] ?? 0) * trust);
   }
 }
 
 const sureFace = (chances: number[]): number | undefined =>
-  Math.max(...chances) >= SURE_FACE ? likeliest(chances) : undefined;
+  Math.max(...chances.slice(0, -1)) >= SURE_FACE ? likeliest(chances) : undefined;
 
 /** A face was shown under the wrong name if the network is sure that it is another, and sees that other nowhere else. */
 function misnamed(known: readonly Known[]): boolean {
@@ -109,7 +130,7 @@ export function learn(faces: Network, examples: readonly Example[]): { report: L
     return { right, wrong: sure.filter((face) => face !== undefined).length - right };
   };
   const before = tally(({ opinion }) => opinion.chances);
-  const after = tally(({ print, opinion }, index) => taught.weigh(print, opinion, index));
+  const after = tally((_, index) => taught.crossCheck(index));
   const muddled = misnamed(known) || after.wrong > 0.1 * known.length;
   const better = after.right > before.right && after.wrong <= before.wrong + 0.04 * known.length;
   const verdict = muddled ? 'muddled' : better ? 'adopted' : 'no-better';

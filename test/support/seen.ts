@@ -4,6 +4,7 @@ export const seenCard = (code, value, x, sure = true) => ({
   code,
   value,
   sure,
+  codeSure: sure,
   digits: Array.from(code, (_, place) => [x + place * 50, 400, 44, 44]),
 });
 

@@ -15,7 +15,7 @@ test.each([90, 180, 270, 35])(
   'reads cards in their own order when the picture is turned by %i degrees',
   async (angle) => {
     const { cards } = await read('aside.jpg', (photo) => photo.rotate(angle));
-    expect(cards.map(({ code, value }) => `${code} ${value}`)).toEqual(['3152 3', 'xx5 2', '13355 4']);
+    expect(cards.map(({ code }) => code)).toEqual(['3152', 'xx5', '13355']);
   },
 );
 

@@ -21,6 +21,6 @@ export function glance({ cards, dice }: Reading): Glance {
   const places = suitablePlaces(display, faces);
   if (cards.length === 0) return { verdict: 'no-cards', places, faces };
   if (dice.length === 0) return { verdict: 'no-dice', places, faces };
-  const certain = cards.length >= SLOTS && [...cards, ...dice].every((piece) => piece.sure);
+  const certain = cards.length >= SLOTS && cards.every((card) => card.codeSure) && dice.every((die) => die.sure);
   return { verdict: faces.length > 0 ? 'fits' : certain ? 'nothing-fits' : 'unsure', places, faces };
 }

@@ -32,8 +32,8 @@ function marks(table: SteadyTable, { places, faces }: Glance): unknown[] {
   ];
   return [
     ...spotlight(table, lit),
-    ...table.cards.flatMap(({ digits, sure }, card) =>
-      digits.map((box, digit) => ring(box, fits(card, digit) ? 'suitable' : sure ? 'seen' : 'unsure')),
+    ...table.cards.flatMap(({ digits, codeSure }, card) =>
+      digits.map((box, digit) => ring(box, fits(card, digit) ? 'suitable' : codeSure ? 'seen' : 'unsure')),
     ),
     ...table.dice.map((seen) => cube(seen, suits(seen) ? 'suitable' : seen.sure ? 'seen' : 'unsure', faceOf(seen))),
   ];

@@ -9,6 +9,7 @@ import { die } from '../art/pieces.ts';
 import { choosePhoto, iconButton, titleBar } from '../components/parts.ts';
 import { cube, piecesOf } from '../components/picture-marks.ts';
 import '../components/picture.ts';
+import { whileConnected } from '../controllers/while-connected.ts';
 import { href } from '../routes.ts';
 import { base, page, SIDEWAYS } from '../styles/base.ts';
 import { adviceText, lookoutTrouble } from '../words/camera.ts';
@@ -97,6 +98,17 @@ export class TeachScreen extends CameraScreen {
   @state() private report: LessonReport | undefined;
   /** The dice last taken. The same picture twice would teach nothing. */
   @state() private taken: number[] = [];
+
+  constructor() {
+    super();
+    // The lookout reports a reader that fails to load.
+    const expect = (inLesson: boolean): void =>
+      void this.companion.reader.use((api) => api.expectLesson(inLesson)).catch(() => undefined);
+    whileConnected(this, () => {
+      expect(true);
+      return () => expect(false);
+    });
+  }
 
   protected override render(): unknown {
     const bar = (extra?: unknown): unknown => titleBar(msg('Teach my dice'), { screen: 'settings' }, extra);
