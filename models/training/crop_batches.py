@@ -36,7 +36,7 @@ def standardise(crops: Tensor) -> Tensor:
 
 def _sample(chance: Chance, net: str, source: Source) -> tuple[Array, list[float]]:
     index, size = chance.randrange(len(source.crops.labels)), CROP_SIZES[net]
-    stored, label, heading = source.crops.pictures[index], source.crops.labels[index], source.crops.headings[index]
+    stored, label, heading = source.crops.picture(index), source.crops.labels[index], source.crops.headings[index]
     piece = len(stored) / CONTEXT
     stretch = chance.scale(0.82, 1.22) if source.real else chance.scale(0.92, 1.08)
     zoom = size / (piece * CROP_MARGIN) * chance.scale(0.85, 1.17) * np.array([stretch, 1 / stretch])

@@ -25,18 +25,24 @@ NET_OF = {"die": "faces", "place": "marks", "value": "marks"}
 
 @dataclass
 class Crops:
-    pictures: list[Array] = field(default_factory=list)
+    size: int
+    pixels: bytearray = field(default_factory=bytearray)
+    """In one block: many small arrays among the photos' large ones would fragment the heap until memory ran out."""
     labels: list[str] = field(default_factory=list)
     headings: list[float] = field(default_factory=list)
 
+    def picture(self, index: int) -> Array:
+        length = self.size**2 * 3
+        return np.frombuffer(self.pixels, np.uint8, length, index * length).reshape(self.size, self.size, 3)
+
     def add(self, picture: Array, piece: Piece) -> None:
-        size = STORED_SIZES[NET_OF[piece.kind]]
+        size = self.size
         # A mark is stretched to a square, which undoes much of a low angle. A die keeps its shape.
         extent = np.full(2, piece.box[2:].max()) if piece.kind == "die" else piece.box[2:]
         zoom = size / (extent * CONTEXT)
         over = int(np.clip(np.ceil(0.8 / zoom.min()), 1, 6))
         large = look(picture, view(piece.box[:2], zoom * over, 0, size * over), size * over)
-        self.pictures.append(cv2.resize(large, (size, size), interpolation=cv2.INTER_AREA))
+        self.pixels += cv2.resize(large, (size, size), interpolation=cv2.INTER_AREA).tobytes()
         self.labels.append(piece.label)
         self.headings.append(float(np.arctan2(np.sin(piece.heading) * zoom[1], np.cos(piece.heading) * zoom[0])))
 
@@ -78,7 +84,7 @@ def _false_finds(chance: Chance, photo: Photo, picture: Array, net: str, found: 
 
 def cut_crops(chance: Chance, photos: list[Photo], net: str, finder: nn.Module | None, ceiling: float) -> Crops:
     """A find that scores above the `ceiling` may be a die without a label, and is not taken as false."""
-    crops = Crops()
+    crops = Crops(STORED_SIZES[net])
     for photo in photos:
         picture = photo.load()
         frame = np.array(picture.shape[1::-1])

@@ -69,6 +69,10 @@ test('a die and a digit are each corrected in two taps, and the picture is saved
   expect(labels.dice.map(({ face }) => face)).toEqual([2, 2, 1, 4, 'chip']);
   expect(labels.cards.map(({ code }) => code).sort()).toEqual(['13354', '225', '3152']);
   expect([...files[labels.file].subarray(0, 2)]).toEqual([0xff, 0xd8]);
+
+  // The corrected dice have gone towards a lesson, which can be forgotten.
+  await phone.tap('Menu', 'Leave for now', 'Settings', 'Forget');
+  await phone.button('Forget').waitFor({ state: 'detached' });
 });
 
 test('a card that the reader cannot read is typed, pointed out, and then glows like any other', async () => {
