@@ -23,6 +23,7 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 SEED = 1_000_000
 """Far from the seeds of the training scenes."""
 EDITION = SEED + 14
+MARKERS = SEED + 1
 LAMP = Lamp(np.array([-0.3, 0.25, -0.92]), 0.65, 0.12)
 DIGITAL = DieStyle(
     (28, 32, 44), (240, 240, 235), pick_numerals(Chance(SEED + 8), 1), "chip", False, 0.22, 2, 0, 0.4, 0.7
@@ -78,7 +79,7 @@ def _game(stage: Stage) -> Table:
     for slot, (code, value) in enumerate([("3152", 3), stage.middle_card, ("13355", 4)]):
         spot = np.array([(slot - 1) * 92, -28 + stage.nudge * (slot == 1)]) + stage.shift
         table.lay_card(
-            Chance(SEED), draw_card(Chance(EDITION), code, value), code, value, spot, 0.03 * (slot - 0.8), 16
+            Chance(MARKERS), draw_card(Chance(EDITION), code, value), code, value, spot, 0.03 * (slot - 0.8), 16
         )
     table.put_dice(Chance(SEED), _dice(stage.dice, DIGITAL, stage.shift))
     return table

@@ -3,6 +3,9 @@ import type { Example, LessonReport } from '../core/lesson.ts';
 import type { Household } from './household.ts';
 import type { ReaderApi } from './reader.worker.ts';
 
+/** A mistaken correction blocks the others only until it has aged out. */
+const MOST_WAITING = 30;
+
 /** Owns the worker, which is started on first use, and keeps it in step with the stored lesson. */
 export class Reader {
   #started: Promise<{ api: Remote<ReaderApi> }> | undefined;
@@ -25,7 +28,7 @@ export class Reader {
   async addCorrections(corrected: Example[]): Promise<void> {
     const { adopted, waiting } = this.lesson.value;
     const { report, examples } = await this.use((api) => api.teach([...adopted, ...waiting, ...corrected]));
-    const stillWaiting = report.verdict === 'muddled' ? [] : [...waiting, ...corrected].slice(-40);
+    const stillWaiting = [...waiting, ...corrected].slice(-MOST_WAITING);
     await this.lesson.set(
       report.verdict === 'adopted' ? { adopted: examples, waiting: [] } : { adopted, waiting: stillWaiting },
     );

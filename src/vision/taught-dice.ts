@@ -131,7 +131,7 @@ export function learn(faces: Network, examples: readonly Example[]): { report: L
   };
   const before = tally(({ opinion }) => opinion.chances);
   const after = tally((_, index) => taught.crossCheck(index));
-  const muddled = misnamed(known) || after.wrong > 0.1 * known.length;
+  const muddled = misnamed(known) || after.wrong > before.wrong + 0.1 * known.length;
   const better = after.right > before.right && after.wrong <= before.wrong + 0.04 * known.length;
   const verdict = muddled ? 'muddled' : better ? 'adopted' : 'no-better';
   const report: LessonReport = { verdict, dice: known.length, before: before.right, after: after.right };

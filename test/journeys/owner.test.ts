@@ -18,9 +18,9 @@ test('taught dice are read without asking, also after a reload, until they are f
   await phone.page.reload();
   await phone.tap('Back', 'Back', 'New game', 'No camera');
   await typeOpening(phone);
-  await phone.choosePhoto('Take a photo', fixture('odd-dice/b.jpg'));
-  await phone.tap('Undo roll chip, 4, 2, chip, 1', 'Menu', 'Leave for now', 'Settings', 'Forget', 'Back', /^Continue/);
-  await phone.choosePhoto('Take a photo', fixture('odd-dice/b.jpg'));
+  await phone.choosePhoto('Take a photo', fixture('odd-dice/a.jpg'));
+  await phone.tap('Undo roll 1, 2, 3, 4, 5', 'Menu', 'Leave for now', 'Settings', 'Forget', 'Back', /^Continue/);
+  await phone.choosePhoto('Take a photo', fixture('odd-dice/a.jpg'));
   await phone.sees('Is this the roll?');
 });
 

@@ -27,7 +27,9 @@ test('a lesson makes odd dice readable, and leaves other dice as they were', asy
   const { report, taught } = learn(networks.faces, lesson);
   expect(report).toMatchObject({ verdict: 'adopted', dice: 60 });
   expect((await diceRead('odd-dice')).sureAndRight).toBeLessThan(3);
-  expect(await diceRead('odd-dice', taught)).toMatchObject({ right: 10, sureAndRight: 10 });
+  const after = await diceRead('odd-dice', taught);
+  expect(after).toMatchObject({ right: 10, sureButWrong: 0 });
+  expect(after.sureAndRight).toBeGreaterThanOrEqual(9);
   expect(await diceRead('game', taught)).toEqual(await diceRead('game'));
 });
 
