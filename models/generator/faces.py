@@ -84,7 +84,8 @@ def _pips(chance: Chance, face: Array, count: int, style: DieStyle) -> None:
 def _decorated(chance: Chance, face: Array, numeral: Array, style: DieStyle) -> None:
     """A smaller numeral in a wreath of ornaments, printed or left standing in a printed field."""
     paper, ink = style.body, style.ink
-    field = paint.rounded(MIDDLE, *[SIDE * chance.uniform(0.78, 0.95)] * 2, chance.choice([0, 4, 20]))
+    side = SIDE * chance.uniform(0.78, 0.95)
+    field = paint.rounded(MIDDLE, side, side, chance.choice([0, 4, 20]))
     if chance.maybe(0.5):
         paper, ink = ink, paper
         paint.fill(face, field, paper)
