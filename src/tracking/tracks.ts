@@ -12,6 +12,7 @@ export interface Track<Piece> {
   id: number;
   /** The latest is last, and is carried along with the camera while the piece is hidden. */
   sightings: Piece[];
+  /** Starts again when the piece has been hidden, since it must then be seen to rest anew. */
   firstSeen: number;
   lastSeen: number;
   /** Pictures since the last sighting. */
@@ -50,7 +51,14 @@ function follow<Piece>(
     const track = best(near, (candidate) => -kind.apart(latest(candidate), piece) - candidate.missed);
     if (!track) return { id: firstId + index, sightings: [piece], firstSeen: now, lastSeen: now, missed: 0 };
     open.delete(track);
-    return { ...track, sightings: [...track.sightings, piece].slice(-REMEMBERED_SIGHTINGS), lastSeen: now, missed: 0 };
+    const firstSeen = track.missed > 1 ? now : track.firstSeen;
+    return {
+      ...track,
+      sightings: [...track.sightings, piece].slice(-REMEMBERED_SIGHTINGS),
+      firstSeen,
+      lastSeen: now,
+      missed: 0,
+    };
   });
   const hidden = [...open].filter((track) => now - track.lastSeen < FORGET_AFTER_MS);
   return [...found, ...hidden.map((track) => ({ ...track, missed: track.missed + 1 }))];

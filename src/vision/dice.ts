@@ -33,10 +33,10 @@ export interface SecondOpinion {
   reconsider(picture: Picture, find: Find, opinion: Opinion): number[];
 }
 
-/** For a lesson, when the faces are expected to be strange: what clearly has the shape of a die is one. */
+/** For a lesson, in which the player names the face: what clearly has the shape of a die is surely one, read as a 1. */
 export const ANY_DIE: SecondOpinion = {
   reconsider: (_, { score }, { chances }) =>
-    score >= CLEAR_FIND ? [...SEEN_FACES.map(() => 1 / SEEN_FACES.length), 0] : chances,
+    score >= CLEAR_FIND ? chances.map((_, face) => Number(face === 0)) : chances,
 };
 
 /** The network's classes are no die, six faces in pips, six in numerals, the chip, and an emblem. */

@@ -14,6 +14,10 @@ test('dice settle once they have lain still for a quarter of a second', () => {
   expect(watch(still(table, 3))).toMatchObject({ settled: true, dice: table.dice });
 });
 
+test('dice that were hidden must rest anew', () => {
+  expect(watch(still(table), still(reading()), table).settled).toBe(false);
+});
+
 test('one die still tumbling keeps the table unsettled', () => {
   const frames = [0, 1, 2, 3, 4].map((frame) =>
     reading([...seenDice('1234'), ...seenDice('5', 100 + frame * 70, 850)]),
