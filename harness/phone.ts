@@ -60,11 +60,10 @@ export class Phone {
   }
 
   async tap(...names: (string | RegExp)[]): Promise<void> {
+    // One locator for both cases, since a sheet may open or close while the tap waits.
     const sheet = this.page.locator('ck-sheet');
-    for (const name of names)
-      await this.button(name, (await sheet.count()) > 0 ? sheet : this.page)
-        .first()
-        .click();
+    const inReach = sheet.or(this.page.locator('body').filter({ hasNot: sheet }));
+    for (const name of names) await this.button(name, inReach).first().click();
   }
 
   async sees(text: string | RegExp): Promise<void> {
