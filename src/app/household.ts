@@ -9,6 +9,15 @@ const settingsSchema = v.object({
   sound: v.fallback(v.boolean(), true),
   motion: v.fallback(v.boolean(), true),
   camera: v.fallback(v.boolean(), true),
+  speech: v.fallback(v.boolean(), false),
+  /** The chosen camera's device id. Without one, the phone picks a rear camera. */
+  lens: v.fallback(v.optional(v.string()), undefined),
+  nameObstructions: v.fallback(v.boolean(), false),
+  /** The first game's guide, and the rules that it has already explained. */
+  guide: v.fallback(v.boolean(), false),
+  rulesSeen: v.fallback(v.array(v.string()), []),
+  /** The names of the players who want the coach. */
+  coached: v.fallback(v.array(v.string()), []),
   /** The last game's names in seating order. An empty one was not given. */
   names: v.fallback(v.array(v.string()), ['', '']),
 });

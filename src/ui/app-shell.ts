@@ -1,16 +1,15 @@
-import { css, html, LitElement, nothing } from 'lit';
+import { css, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { html, unsafeStatic } from 'lit/static-html.js';
 import { Companion } from '../app/companion.ts';
 import { unlockSound } from '../app/sounds.ts';
 import { follow, listen } from './controllers/while-connected.ts';
 import { currentRoute, href } from './routes.ts';
-import './screens/game-screen.ts';
 import './screens/home-screen.ts';
-import './screens/look-screen.ts';
-import './screens/settings-screen.ts';
-import './screens/setup-screen.ts';
-import './screens/teach-screen.ts';
+
+/** All but the first screen load when they are first shown. */
+const SCREEN_FILES = import.meta.glob(['./screens/*-screen.ts', '!./screens/home-screen.ts']);
 
 @customElement('ck-app')
 export class AppShell extends LitElement {
@@ -41,25 +40,15 @@ export class AppShell extends LitElement {
   }
 
   protected override render(): unknown {
-    return this.loaded ? keyed(href(currentRoute()), this.#screen()) : nothing;
-  }
-
-  #screen(): unknown {
-    const [route, companion] = [currentRoute(), this.#companion];
-    switch (route.screen) {
-      case 'home':
-        return html`<ck-home .companion=${companion}></ck-home>`;
-      case 'setup':
-      case 'scores':
-        return html`<ck-setup .companion=${companion} ?scoresOnly=${route.screen === 'scores'}></ck-setup>`;
-      case 'game':
-        return html`<ck-game .companion=${companion} .gameId=${route.id}></ck-game>`;
-      case 'look':
-        return html`<ck-look .companion=${companion}></ck-look>`;
-      case 'settings':
-        return html`<ck-settings .companion=${companion}></ck-settings>`;
-      case 'teach':
-        return html`<ck-teach .companion=${companion}></ck-teach>`;
+    if (!this.loaded) return nothing;
+    const route = currentRoute();
+    const name = `ck-${route.screen}`;
+    if (!customElements.get(name)) {
+      void SCREEN_FILES[`./screens/${route.screen}-screen.ts`]?.().then(() => this.requestUpdate());
+      return nothing;
     }
+    const tag = unsafeStatic(name);
+    // eslint-disable-next-line lit/binding-positions, lit/no-invalid-html -- The tag is static.
+    return keyed(href(route), html`<${tag} .companion=${this.#companion} .subject=${route.id}></${tag}>`);
   }
 }

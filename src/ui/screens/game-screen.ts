@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { saveRecord } from '../../app/downloads.ts';
 import type { Session } from '../../app/session.ts';
 import type { OpenFault } from '../../app/shelf.ts';
@@ -55,7 +55,6 @@ export class GameScreen extends Screen {
     `,
   ];
 
-  @property({ attribute: false }) gameId = '';
   @state() private opened: Result<Session, OpenFault> | undefined;
 
   constructor() {
@@ -69,7 +68,7 @@ export class GameScreen extends Screen {
 
   async #open(): Promise<(() => void)[]> {
     const { shelf, household } = this.companion;
-    const opened = (this.opened = await shelf.open(this.gameId));
+    const opened = (this.opened = await shelf.open(this.subject ?? ''));
     if (!opened.ok) return [];
     return [
       opened.value.subscribe(() => this.requestUpdate()),

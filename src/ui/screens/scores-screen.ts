@@ -88,7 +88,7 @@ export class ScoresScreen extends LitElement {
     const { game, state } = session;
     const player = this.picked ?? state.player;
     const name = game.players[player] ?? '';
-    const players = html`<button class="steel" @click=${() => moveOn({ screen: 'scores' })}>
+    const players = html`<button class="steel" @click=${() => moveOn({ screen: 'setup', id: 'scores' })}>
       ${icon(Users)} ${msg('Players')}
     </button>`;
     return html`${titleBar(msg('Scores'), undefined, game.undo.length === 0 ? players : nothing)}

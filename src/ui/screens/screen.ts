@@ -7,6 +7,8 @@ import { follow, whileConnected } from '../controllers/while-connected.ts';
 
 export abstract class Screen extends LitElement {
   @property({ attribute: false }) companion!: Companion;
+  /** The `id` of the route. */
+  @property({ attribute: false }) subject: string | undefined;
 }
 
 /** A screen that looks at the table. It holds the camera and keeps the phone awake for as long as it shows. */

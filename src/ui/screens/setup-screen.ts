@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { Camera, Dices, UserPlus, X } from 'lucide';
 import { codeKnacker } from '../../games/code-knacker/game.ts';
@@ -76,7 +76,6 @@ export class SetupScreen extends Screen {
     `,
   ];
 
-  @property({ type: Boolean }) scoresOnly = false;
   @state() private names: string[] = [];
   @state() private youngest = 0;
 
@@ -119,6 +118,10 @@ export class SetupScreen extends Screen {
                 <button class="gold" @click=${() => this.#start(true)}>${icon(Camera)} ${msg('Start')}</button>`
         }
       </footer>`;
+  }
+
+  private get scoresOnly(): boolean {
+    return this.subject === 'scores';
   }
 
   #advice(): string {

@@ -1,11 +1,11 @@
 import { memory } from '@tensorflow/tfjs';
 import { expose } from 'comlink';
-import sceneUrl from '../fixtures/game/roll-1.jpg?url';
-import markedUrl from '../fixtures/game/roll-1-marked.jpg?url';
-import { fetchNetworks } from '../src/app/network-files.ts';
-import { FrameFeed, PixelCanvas } from '../src/app/pixels.ts';
-import { at, range } from '../src/core/lists.ts';
-import { Eye } from '../src/table/eye.ts';
+import sceneUrl from '../../fixtures/game/roll-1.jpg?url';
+import markedUrl from '../../fixtures/game/roll-1-marked.jpg?url';
+import { fetchNetworks } from '../../src/app/network-files.ts';
+import { FrameFeed, PixelCanvas } from '../../src/app/pixels.ts';
+import { at, range } from '../../src/core/lists.ts';
+import { Eye } from '../../src/table/eye.ts';
 import { buildBaseline } from './baseline.ts';
 
 const ROUNDS = 40;

@@ -1,0 +1,104 @@
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { chromium } from 'playwright-core';
+import { build, preview } from 'vite';
+import { findBrowser } from '../../harness/find-browser.ts';
+import { Phone } from '../../harness/phone.ts';
+import { serveApp } from '../../harness/server.ts';
+import { APP_FOLDER } from '../../src/cli/build.ts';
+import { packagePath } from '../../src/cli/package-files.ts';
+import { sum } from '../../src/core/lists.ts';
+import { NETWORK_NAMES } from '../../src/vision/networks.ts';
+import { check } from '../check.ts';
+
+const FRAMES = Number(process.env.FRAMES ?? 2000);
+const WARM_UP = 50;
+
+async function inWorker(): Promise<void> {
+  const outDir = mkdtempSync(join(tmpdir(), 'knacker-bench-'));
+  const config = {
+    configFile: false,
+    logLevel: 'error',
+    root: packagePath('bench/reader'),
+    worker: { format: 'es' },
+    build: { outDir, assetsInlineLimit: 0 },
+  } as const;
+  await build(config);
+  // Only an isolated page may measure its memory, workers and WASM included.
+  const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+  const server = await preview({ ...config, preview: { port: 0, headers } });
+  const browser = await chromium.launch({
+    executablePath: findBrowser(),
+    args: ['--disable-gpu', '--enable-blink-features=ForceEagerMeasureMemory'],
+  });
+  try {
+    console.log(`Chromium ${browser.version()}, ${cpus()[0]?.model ?? 'unknown processor'}, one WASM thread`);
+    const page = await browser.newPage();
+    await page.goto(server.resolvedUrls?.local[0] ?? '');
+    const { baseline, fused, full, still, readAgain, dice, codes, markedCodes } = await page.evaluate(() =>
+      window.bench.speed(),
+    );
+    if (dice !== 5 || codes.length !== 3) throw new Error('The timed read did not find five dice and three cards.');
+    check('full read / baseline', full / baseline, 0.5, `${full.toFixed(1)} ms / ${baseline.toFixed(1)} ms`);
+    console.log(
+      `     full read / baseline with fused layers: ${(full / fused).toFixed(3)} (no target) ${fused.toFixed(1)} ms`,
+    );
+    check('still frame / full read', still / full, 0.05, `${still.toFixed(2)} ms`);
+    check('still frames read again', readAgain, 0);
+    check('new markers missed', Number(markedCodes[1] !== 'x25'), 0);
+
+    const after = async (frames: number): Promise<{ tensors: number; bytes: number }> => ({
+      tensors: await page.evaluate((count) => window.bench.read(count), frames),
+      bytes: await page.evaluate(async () => (await performance.measureUserAgentSpecificMemory()).bytes),
+    });
+    const [first, last] = [await after(WARM_UP), await after(FRAMES)];
+    check(`tensors gained over ${FRAMES} frames`, last.tensors - first.tensors, 0);
+    check('memory after / before', last.bytes / first.bytes, 1.02, `${(last.bytes / 1e6).toFixed(1)} MB`);
+  } finally {
+    await browser.close();
+    await server.close();
+    rmSync(outDir, { recursive: true });
+  }
+}
+
+async function inApp(): Promise<void> {
+  const server = await serveApp();
+  const phone = await Phone.open(server.url);
+  try {
+    await phone.lookAt('roll-1');
+    await phone.tap('Just look');
+    await phone.sees('These fit');
+    const tasks = await phone.page.evaluateHandle(() => {
+      const durations: number[] = [];
+      new PerformanceObserver((list) => durations.push(...list.getEntries().map((task) => task.duration))).observe({
+        type: 'longtask',
+      });
+      return durations;
+    });
+    for (let scene = 0; scene < 20; scene++) {
+      await phone.lookAt(scene % 2 ? 'roll-1' : 'roll-1-moved');
+      await phone.page.waitForTimeout(700);
+    }
+    check('page tasks over 50 ms in 20 changes of scene', (await tasks.jsonValue()).length, 0);
+  } finally {
+    await phone.close();
+    await server.stop();
+  }
+}
+
+function sizes(): void {
+  const weights = sum(NETWORK_NAMES.map((name) => statSync(packagePath(`models/${name}/weights.bin`)).size));
+  const scripts = [...readFileSync(join(APP_FOLDER, 'index.html'), 'utf8').matchAll(/"([^"]+\.js)"/g)];
+  check('weights in MB', weights / 1e6, 2);
+  check(
+    'first screen’s script in KB, gzipped',
+    sum(scripts.map(([, file = '']) => gzipSync(readFileSync(join(APP_FOLDER, file))).length)) / 1e3,
+    100,
+  );
+}
+
+await inWorker();
+await inApp();
+sizes();
