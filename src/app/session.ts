@@ -1,13 +1,12 @@
 import { redo, step, undo } from '../core/history.ts';
-import { safesMet, remember } from '../games/code-knacker/deck.ts';
 import { stillValid, type Draft } from '../games/code-knacker/draft.ts';
+import type { GameEvent } from '../games/code-knacker/events.ts';
 import { afterMove, type Move } from '../games/code-knacker/moves.ts';
 import type { State } from '../games/code-knacker/state.ts';
-import { loadGame, saveGame } from '../storage/games.ts';
 import type { Position } from '../table/follower.ts';
-import type { Household } from './household.ts';
+import { NOWHERE, type GameStore } from './game-store.ts';
 import { Observable } from './observable.ts';
-import { openGame, type OpenGame, type SavedGame } from './saved-game.ts';
+import { newGame, openGame, type OpenGame, type SavedGame } from './saved-game.ts';
 
 /** Picks a move for the position as it is when its turn comes, which may be after a save still under way. */
 export type Choice = Move | ((state: State, draft: Draft) => Move | undefined);
@@ -21,12 +20,19 @@ export class Session extends Observable {
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly household: Household,
+    private readonly store: GameStore,
     { game, state }: OpenGame,
   ) {
     super();
     this.game = game;
     this.state = state;
+  }
+
+  /** A game that is stored nowhere and teaches the household nothing, as for a demonstration. */
+  static unstored(players: string[], events: GameEvent[] = []): Session {
+    const opened = openGame(newGame(players, events, Date.now()));
+    if (!opened.ok) throw new Error(`Cannot start a game: ${opened.reason.rule}`);
+    return new Session(NOWHERE, opened.value);
   }
 
   get position(): Position {
@@ -51,7 +57,7 @@ export class Session extends Observable {
 
   /** Takes over what another window has played meanwhile. */
   async catchUp(): Promise<void> {
-    const stored = openGame(await loadGame(this.household.database, this.game.id).catch(() => undefined));
+    const stored = openGame(await this.store.load(this.game.id));
     if (stored.ok && stored.value.game.revision > this.game.revision) this.#show(stored.value);
   }
 
@@ -71,21 +77,14 @@ export class Session extends Observable {
       updatedAt: Date.now(),
       status: state.phase === 'over' ? 'over' : 'playing',
     };
-    const saved = await saveGame(this.household.database, game).catch(() => 'failed' as const);
-    if (!saved) {
+    const saved = await this.store.save(game, this.game);
+    if (saved === 'overtaken') {
       await this.catchUp();
       return false;
     }
     this.unsaved = saved === 'failed';
-    await this.#rememberCards(game);
     this.#show({ game, state });
     return true;
-  }
-
-  async #rememberCards({ players, events }: SavedGame): Promise<void> {
-    const [before, after] = [safesMet(players.length, this.game.events), safesMet(players.length, events)];
-    const { deck } = this.household;
-    if (JSON.stringify(before) !== JSON.stringify(after)) await deck.set(remember(deck.value, before, after));
   }
 
   #show({ game, state }: OpenGame): void {

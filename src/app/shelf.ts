@@ -1,6 +1,7 @@
 import { accept, refuse, type Result } from '../core/result.ts';
 import type { GameEvent } from '../games/code-knacker/events.ts';
 import { dropUntouchedGames, latestGames, loadGame, saveGame } from '../storage/games.ts';
+import { DeviceStore } from './game-store.ts';
 import type { Household } from './household.ts';
 import { newGame, openGame, type OpenGame } from './saved-game.ts';
 import { Session } from './session.ts';
@@ -20,7 +21,7 @@ export class Shelf {
     const events: GameEvent[] = scoresOnly ? [{ type: 'scores-only' }] : [];
     const opened = openGame(newGame(players, events, Date.now()));
     if (!opened.ok) throw new Error(`Cannot start a game: ${opened.reason.rule}`);
-    const session = new Session(this.household, opened.value);
+    const session = new Session(new DeviceStore(this.household), opened.value);
     try {
       await dropUntouchedGames(this.household.database);
       await saveGame(this.household.database, session.game);
@@ -39,7 +40,7 @@ export class Shelf {
     if (stored === undefined) return refuse('missing');
     const opened = openGame(stored);
     if (!opened.ok) return refuse(opened.reason.rule === 'newer-format' ? 'newer' : 'damaged');
-    return accept((this.#current = new Session(this.household, opened.value)));
+    return accept((this.#current = new Session(new DeviceStore(this.household), opened.value)));
   }
 
   async unfinished(): Promise<OpenGame[]> {

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
 import { Household } from '../../src/app/household.ts';
+import { Session } from '../../src/app/session.ts';
 import { Shelf } from '../../src/app/shelf.ts';
 import { bare } from '../../src/games/code-knacker/card.ts';
 import { pickDie } from '../../src/games/code-knacker/draft.ts';
@@ -123,4 +124,14 @@ test('a new game leaves an unfinished one to be continued, and its cards remembe
   const later = new Household(household.database);
   await later.load();
   expect(later.deck.value.map(({ code }) => code)).toEqual(['13355', '225', '3152']);
+});
+
+test('an unstored game plays and undoes without touching storage', async () => {
+  const run = vi.spyOn(Database.prototype, 'run');
+  const session = Session.unstored(['Red', 'Blue'], OPENING);
+  await session.play(rolling('2244c'));
+  expect(session).toMatchObject({ unsaved: false, state: { phase: 'keep' } });
+  await session.undo();
+  expect([session.state.phase, run.mock.calls]).toEqual(['roll', []]);
+  run.mockRestore();
 });
