@@ -13,6 +13,11 @@ const FAULTS: Record<string, CameraStatus> = {
   OverconstrainedError: 'missing',
 };
 
+/** Gives the picture: the phone's own camera, or a stand-in such as a canvas. */
+export type OpenStream = (wanted: MediaStreamConstraints) => MediaStream | Promise<MediaStream>;
+
+const openDevice: OpenStream = (wanted) => navigator.mediaDevices.getUserMedia(wanted);
+
 /** The rear camera, as one stream for as long as it is wanted. It reopens when the phone has taken it away. */
 export class Camera extends Observable {
   readonly video = Object.assign(document.createElement('video'), { muted: true, playsInline: true, autoplay: true });
@@ -20,18 +25,19 @@ export class Camera extends Observable {
   #stream: MediaStream | undefined;
   #attempt = 0;
 
-  constructor() {
+  constructor(private readonly open: OpenStream = openDevice) {
     super();
     document.addEventListener('visibilitychange', () => this.#recover());
   }
 
   async start(): Promise<void> {
     if (this.status === 'on' || this.status === 'starting') return;
-    if (!('mediaDevices' in navigator)) return this.#become(isSecureContext ? 'missing' : 'insecure');
+    if (this.open === openDevice && !('mediaDevices' in navigator))
+      return this.#become(isSecureContext ? 'missing' : 'insecure');
     const attempt = ++this.#attempt;
     this.#become('starting');
     try {
-      const stream = await navigator.mediaDevices.getUserMedia(WANTED);
+      const stream = await this.open(WANTED);
       if (attempt !== this.#attempt) return release(stream);
       this.video.srcObject = this.#stream = stream;
       for (const track of stream.getTracks()) track.addEventListener('ended', () => this.#recover());
