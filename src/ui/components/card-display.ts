@@ -16,7 +16,7 @@ import { base } from '../styles/base.ts';
 import './card-corrector.ts';
 import './card-keypad.ts';
 import './pin-card.ts';
-import './safe-card.ts';
+import { digitsOn } from './safe-card.ts';
 
 type Task = { kind: 'correct' | 'retype' | 'pin'; slot: number } | { kind: 'type' };
 
@@ -95,12 +95,10 @@ export class CardDisplay extends LitElement {
       return html`<button class="empty" @click=${() => this.#open({ kind: 'type' })}>
         ${icon(Plus)} ${msg(str`Card ${slot + 1}`)}
       </button>`;
-    const own = (places: { card?: number; digit?: number }[]): number[] =>
-      places.flatMap(({ card, digit }) => (card === slot ? (digit ?? []) : []));
     return html`<ck-safe-card
       .card=${card}
-      .suitable=${own(suitablePlaces(display, unpicked(state, draft)))}
-      .picked=${own(draft)}
+      .suitable=${digitsOn(slot, suitablePlaces(display, unpicked(state, draft)))}
+      .picked=${digitsOn(slot, draft)}
       .proposal=${proposed && (proposed.sure ? 'sure' : 'doubtful')}
       @digit=${({ detail }: CustomEvent<number>) => this.#tapDigit(slot, detail)}
       @value=${() => this.#open({ kind: 'correct', slot })}

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { css, html, LitElement, nothing } from 'lit';
+import { html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Pencil } from 'lucide';
 import type { Session } from '../../app/session.ts';
@@ -15,68 +15,12 @@ import { base } from '../styles/base.ts';
 import { faceName } from '../words/pieces.ts';
 import './dice-corrector.ts';
 import { iconButton } from './parts.ts';
+import { dieAside, trayStyles } from './tray-parts.ts';
 
 /** The five dice. Each keeps its place when it is set aside, so that a quick second tap lands where it was aimed. */
 @customElement('ck-dice-tray')
 export class DiceTray extends LitElement {
-  static override styles = [
-    base,
-    css`
-      .tray {
-        display: flex;
-        align-items: center;
-        height: calc(var(--cell) + 4px);
-      }
-      .tray > * {
-        position: relative;
-        display: grid;
-        flex: 1;
-        place-items: center;
-        height: 100%;
-      }
-      .die {
-        border-radius: 10px;
-      }
-      .suitable .die {
-        box-shadow:
-          0 0 0 3px var(--glow),
-          0 0 0 4px var(--on-gold),
-          0 0 14px 3px var(--glow);
-      }
-      .useless .die {
-        opacity: 0.45;
-      }
-      .aside {
-        border-radius: 0;
-        background: var(--steel);
-      }
-      .aside .die {
-        scale: 0.66;
-        translate: 0 -7px;
-        transition: calc(var(--motion) * 0.15s);
-      }
-      button.aside .die {
-        box-shadow: 0 0 0 3px var(--marker);
-      }
-      .aside small {
-        position: absolute;
-        bottom: 1px;
-        font-size: 0.72rem;
-        font-weight: 600;
-      }
-      .tray > .aside {
-        margin: 0 2px;
-        border-radius: 10px;
-      }
-      .blank::before {
-        content: '';
-        width: 40px;
-        height: 40px;
-        border: 2px dashed var(--edge);
-        border-radius: 10px;
-      }
-    `,
-  ];
+  static override styles = [base, trayStyles];
 
   @property({ attribute: false }) session!: Session;
   @state() private correcting = false;
@@ -93,7 +37,7 @@ export class DiceTray extends LitElement {
     const rolled = last?.type === 'roll' ? last.faces : [];
     const aside = rolled.length > 0 && state.phase !== 'keep' ? (state.turns.at(-1)?.aside ?? []) : state.aside;
     return html`<div class="tray" role="group" aria-label=${msg('Dice')}>
-        ${aside.map((face) => html`<span class="aside" role="img" aria-label=${msg(str`${faceName(face)}, aside`)}>${die(face)}<small>${msg('aside')}</small></span>`)}
+        ${aside.map((face) => dieAside(face))}
         ${rolled.map((face, index) => this.#rolled(face, rolled.slice(0, index), state, draft))}
         ${range(DICE - aside.length - rolled.length).map(() => html`<span class="blank"></span>`)}
         ${rolled.length > 0 ? iconButton(Pencil, msg('Correct the dice'), () => (this.correcting = true)) : html`<span></span>`}

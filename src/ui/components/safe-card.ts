@@ -3,11 +3,15 @@ import { css, html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { COVERED } from '../../core/reading.ts';
-import { isCracked, type Card } from '../../games/code-knacker/card.ts';
+import { isCracked, type Card, type Place } from '../../games/code-knacker/card.ts';
 import { cross, digit } from '../art/pieces.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
 import { millions } from '../words/pieces.ts';
+
+/** Those of the places that are on one card. */
+export const digitsOn = (slot: number, places: readonly Partial<Place>[]): number[] =>
+  places.flatMap(({ card, digit }) => (card === slot ? (digit ?? []) : []));
 
 /** Our own drawing of a safe card. It fires `digit` with the place tapped, and `value`. */
 @customElement('ck-safe-card')
@@ -39,13 +43,16 @@ export class SafeCard extends LitElement {
       .doubtful {
         outline-color: var(--gold-text);
       }
-      button {
+      .card > * {
+        display: flex;
         flex: 0 1 calc(100% / 7);
+        align-items: center;
+        justify-content: center;
       }
       .place {
         display: grid;
         place-items: center;
-        width: min(86%, 50px);
+        width: min(86%, 50px, var(--cell, 56px) - 6px);
         aspect-ratio: 1;
         border-radius: 50%;
         background: var(--glass);
@@ -98,6 +105,8 @@ export class SafeCard extends LitElement {
   @property({ attribute: false }) picked: number[] = [];
   /** Read by the camera and not yet confirmed. */
   @property() proposal: 'sure' | 'doubtful' | undefined;
+  /** Only a picture, with nothing to tap. */
+  @property({ type: Boolean }) still = false;
 
   protected override render(): unknown {
     const { code, value } = this.card;
@@ -107,15 +116,22 @@ export class SafeCard extends LitElement {
       proposed: !!this.proposal,
       doubtful: this.proposal === 'doubtful',
     };
+    const worth = html`${value}<small
+        >${this.proposal === 'doubtful' ? msg('M?') : msg('M', { desc: 'Short for millions' })}</small
+      >`;
     return html`<div class=${classMap(classes)} role="group" aria-label=${msg(str`Safe ${code}`)}>
       ${Array.from(code, (shown, place) => this.#place(shown, place))}
-      <button
-        class="value"
-        aria-label=${msg(str`${millions(value)}. Correct this card`)}
-        @click=${() => fire(this, 'value')}
-      >
-        ${value}<small>${this.proposal === 'doubtful' ? msg('M?') : msg('M', { desc: 'Short for millions' })}</small>
-      </button>
+      ${
+        this.still
+          ? html`<span class="value" role="img" aria-label=${millions(value)}>${worth}</span>`
+          : html`<button
+              class="value"
+              aria-label=${msg(str`${millions(value)}. Correct this card`)}
+              @click=${() => fire(this, 'value')}
+            >
+              ${worth}
+            </button>`
+      }
     </div>`;
   }
 
@@ -130,8 +146,11 @@ export class SafeCard extends LitElement {
         : suitable
           ? msg(str`${shown}, fits`)
           : shown;
-    return html`<button aria-label=${label} @click=${() => fire(this, 'digit', place)}>
-      <span class=${classMap({ place: true, suitable, covered, picked })}>${covered ? cross : digit(shown)}</span>
-    </button>`;
+    const picture = html`<span class=${classMap({ place: true, suitable, covered, picked })}
+      >${covered ? cross : digit(shown)}</span
+    >`;
+    return this.still
+      ? html`<span role="img" aria-label=${label}>${picture}</span>`
+      : html`<button aria-label=${label} @click=${() => fire(this, 'digit', place)}>${picture}</button>`;
   }
 }

@@ -3,7 +3,7 @@ import { css, html, LitElement } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { X } from 'lucide';
 import { whileConnected } from '../controllers/while-connected.ts';
-import { base } from '../styles/base.ts';
+import { base, SIDEWAYS } from '../styles/base.ts';
 import { iconButton } from './parts.ts';
 
 let openSheets = 0;
@@ -33,6 +33,11 @@ export class Sheet extends LitElement {
         color: inherit;
         background: var(--panel);
         animation: rise calc(var(--motion) * 0.15s) ease-out;
+      }
+      @media ${SIDEWAYS} {
+        :host([wide]) dialog {
+          width: min(100%, 680px);
+        }
       }
       :host([full]) dialog {
         width: 100%;

@@ -13,7 +13,7 @@ import {
 } from '../../games/code-knacker/state.ts';
 import { codesOf, millions } from './pieces.ts';
 
-const worth = (safes: readonly { value: number }[]): number => sum(safes.map((safe) => safe.value));
+export const prizeOf = (safes: readonly { value: number }[]): string => millions(sum(safes.map((safe) => safe.value)));
 
 /** One sentence on what may happen next. */
 export function whatNext(state: State, draft: Draft, name: string): string {
@@ -38,7 +38,7 @@ export function whatNext(state: State, draft: Draft, name: string): string {
 }
 
 export function stopLabel(state: State, draft: Draft): string {
-  const prize = millions(worth(afterDraft(state, draft).display.filter(isCracked)));
+  const prize = prizeOf(afterDraft(state, draft).display.filter(isCracked));
   return afterDraft(state, draft).display.some(isCracked)
     ? msg(str`Stop and win ${prize}`)
     : msg('Stop and win nothing');
@@ -59,7 +59,7 @@ export function endReason(turn: Turn, name: string): string {
 
 export function endChores(turn: Turn): string {
   if (turn.cracked.length === 0) return msg('No safe is cracked. All cards and markers stay.');
-  const [codes, prize] = [codesOf(turn.cracked), millions(worth(turn.cracked))];
+  const [codes, prize] = [codesOf(turn.cracked), prizeOf(turn.cracked)];
   return isForced(turn)
     ? msg(str`Under the pile, without markers: ${codes}. Other markers stay.`)
     : msg(str`Take ${codes} without markers: ${prize}! Other markers stay.`);

@@ -1,0 +1,43 @@
+import { likelyValue, type Card } from './card.ts';
+import type { Scene } from './log.ts';
+import { CARDS, SLOTS, start, type State } from './state.ts';
+import type { Topic } from './topics.ts';
+
+const card = (code: string, ...markers: number[]): Card => ({
+  code,
+  value: likelyValue(code),
+  covered: Array.from(code, (_, digit) => markers.includes(digit)),
+});
+
+const BARE = [card('3152'), card('225'), card('13355')];
+const BEGUN = [card('3152', 1), card('225', 0), card('13355')];
+const CRACKED = [card('3152'), card('225', 0, 1, 2), card('13355')];
+
+const scene = (state: Partial<State>, draft: Scene['draft'] = []): Scene => ({
+  state: { ...start(2), phase: 'roll', pile: CARDS - SLOTS, display: BARE, ...state },
+  draft,
+});
+
+/** A position that shows each rule at work. The cards are our own invention. */
+export const EXAMPLES: Record<Topic, Scene> = {
+  'set-up': scene({}),
+  suitable: scene({ phase: 'keep', rolled: [2, 4, 4, 4, 'chip'] }),
+  'set-aside': scene({ phase: 'keep', rolled: [2, 2, 4, 4, 'chip'] }, [{ face: 2, card: 1, digit: 0 }]),
+  'stop-or-roll': scene({ phase: 'decide', display: BEGUN, aside: [1, 2] }),
+  cracked: scene({ phase: 'decide', display: CRACKED, aside: [2, 2, 5] }),
+  'forced-end': scene({ phase: 'keep', display: CRACKED, aside: [2, 2, 5], rolled: [4, 4] }),
+  'all-aside': scene({ phase: 'keep', display: CRACKED, aside: [2, 2, 5, 'chip'], rolled: [3] }, [
+    { face: 3, card: 0, digit: 0 },
+  ]),
+  'fresh-five': scene({ phase: 'decide', display: CRACKED, aside: [2, 2, 5, 'chip', 'chip'] }),
+  'markers-stay': scene({ display: BEGUN }),
+  'game-end': scene({ phase: 'over', display: [card('3152', 1), null, null], pile: 1 }),
+  winner: scene({
+    phase: 'over',
+    loot: [
+      [5, 5, 4, 4],
+      [5, 4, 4, 3, 2],
+    ],
+  }),
+  solo: scene({ loot: [[]], display: BEGUN, pile: 0, lastTurn: true }),
+};

@@ -1,0 +1,61 @@
+import type { Draft } from './draft.ts';
+import type { Face, GameEvent } from './events.ts';
+import { apply } from './rules.ts';
+import { start, stayingAside, type State, type Turn } from './state.ts';
+
+/** A position to draw. */
+export interface Scene {
+  state: State;
+  draft: Draft;
+}
+
+/** An event, and the table as it looked at that moment: a turn's last step still shows its dice and cracked cards. */
+export interface Step extends Scene {
+  event: GameEvent;
+}
+
+export interface LoggedTurn {
+  /** Its place in `state.turns`. */
+  index: number;
+  player: number;
+  /** From the refill that came before it. */
+  steps: Step[];
+  /** Missing while it is being played, and for what follows a drop to scores only. */
+  end: Turn | undefined;
+}
+
+function sceneOf(before: State, event: GameEvent, after: State): Scene {
+  if (event.type === 'keep') return { state: before, draft: event.dice };
+  if (event.type === 'roll')
+    return { state: { ...before, phase: 'keep', rolled: event.faces, aside: stayingAside(before) }, draft: [] };
+  return { state: after.turns.length > before.turns.length ? before : after, draft: [] };
+}
+
+/** The turns of a record, as far as the rules accept it. */
+export function gameLog(seats: number, events: readonly GameEvent[]): LoggedTurn[] {
+  const turns: Step[][] = [];
+  let state = start(seats);
+  for (const event of events) {
+    const next = apply(state, event);
+    if (!next.ok) break;
+    (turns[state.turns.length] ??= []).push({ event, ...sceneOf(state, event, next.value) });
+    state = next.value;
+  }
+  return turns.flatMap((steps, index) => {
+    const end = state.turns[index];
+    return { index, player: end?.player ?? state.player, steps, end };
+  });
+}
+
+/** The table at the moment when the last finished turn ended. */
+export const lastTurnEnd = (seats: number, events: readonly GameEvent[]): Scene | undefined =>
+  gameLog(seats, events)
+    .findLast((turn) => turn.end)
+    ?.steps.at(-1);
+
+/** Each roll of a turn, with the faces that were set aside from it. */
+export function rollsOf({ steps }: LoggedTurn): { rolled: Face[]; kept: Face[] }[] {
+  return steps.flatMap(({ event }, index) =>
+    event.type === 'roll' ? { rolled: event.faces, kept: steps[index + 1]?.draft.map((die) => die.face) ?? [] } : [],
+  );
+}

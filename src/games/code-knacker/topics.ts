@@ -1,0 +1,50 @@
+import type { Rule } from './rules.ts';
+import type { Ending } from './state.ts';
+
+/** The rules as players learn them, in the order of the rules page. */
+export const TOPICS = [
+  'set-up',
+  'suitable',
+  'set-aside',
+  'stop-or-roll',
+  'cracked',
+  'forced-end',
+  'all-aside',
+  'fresh-five',
+  'markers-stay',
+  'game-end',
+  'winner',
+  'solo',
+] as const;
+
+export type Topic = (typeof TOPICS)[number];
+
+const BY_RULE: Record<Rule, Topic> = {
+  'game-over': 'game-end',
+  'display-full': 'set-up',
+  'reveal-first': 'set-up',
+  'roll-first': 'set-aside',
+  'keep-first': 'set-aside',
+  'dice-count': 'stop-or-roll',
+  'keep-at-least-one': 'set-aside',
+  'die-not-rolled': 'suitable',
+  'no-such-place': 'suitable',
+  'digit-mismatch': 'suitable',
+  'digit-covered': 'suitable',
+  'no-such-card': 'set-up',
+  'marker-count': 'suitable',
+  'scores-only': 'winner',
+  'not-scores-only': 'cracked',
+  'no-such-player': 'set-up',
+  'no-cards-left': 'game-end',
+};
+
+const BY_ENDING: Record<Ending, Topic> = {
+  stopped: 'stop-or-roll',
+  'out-of-dice': 'all-aside',
+  'nothing-fits': 'forced-end',
+};
+
+export const topicOfRule = (rule: Rule): Topic => BY_RULE[rule];
+
+export const topicOfEnding = (ending: Ending): Topic => BY_ENDING[ending];

@@ -1,0 +1,136 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Footprints } from 'lucide';
+import { at, without } from '../../core/lists.ts';
+import type { Face, GameEvent } from '../../games/code-knacker/events.ts';
+import { gameLog, rollsOf, type LoggedTurn } from '../../games/code-knacker/log.ts';
+import { isForced, type Turn } from '../../games/code-knacker/state.ts';
+import { topicOfEnding } from '../../games/code-knacker/topics.ts';
+import { icon } from '../art/icon.ts';
+import { die } from '../art/pieces.ts';
+import { base } from '../styles/base.ts';
+import { stepText, turnResult } from '../words/log.ts';
+import { facesName } from '../words/pieces.ts';
+import { endReason, endTitle } from '../words/turn.ts';
+import { seatBadge } from './parts.ts';
+import './turn-steps.ts';
+import './why.ts';
+
+/** A turn's summary shows these as dice, or leaves them to its steps. All other events get a line of their own. */
+const ROUTINE: GameEvent['type'][] = ['reveal', 'roll', 'keep', 'stop'];
+
+/** Every turn of a game, the latest first. */
+@customElement('ck-game-log')
+export class GameLog extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: block;
+        width: 100%;
+        max-width: 560px;
+        margin-inline: auto;
+        overflow-wrap: anywhere;
+      }
+      ol {
+        list-style: none;
+      }
+      .roll {
+        gap: 3px;
+      }
+      .roll .die {
+        display: block;
+        width: 30px;
+        height: 30px;
+      }
+      .kept {
+        display: flex;
+        align-items: center;
+        gap: 3px;
+        margin-right: 4px;
+        padding: 3px 8px 3px 3px;
+        border-radius: 10px;
+        background: var(--steel);
+      }
+      .roll > .die {
+        opacity: 0.55;
+      }
+      small {
+        margin-left: 2px;
+        font-weight: 600;
+      }
+      .won {
+        color: var(--gold-text);
+      }
+      .forced {
+        color: var(--alarm);
+      }
+      .actions {
+        flex-wrap: wrap;
+        font-size: 0.95rem;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) players: readonly string[] = [];
+  @property({ attribute: false }) events: readonly GameEvent[] = [];
+  /** Draws a further control on each turn that won cards. */
+  @property({ attribute: false }) winAction: ((turn: LoggedTurn) => unknown) | undefined;
+  @state() private stepping: number | undefined;
+
+  protected override render(): unknown {
+    const turns = gameLog(this.players.length, this.events).filter(({ steps }) =>
+      steps.some(({ event }) => event.type !== 'reveal'),
+    );
+    if (turns.length === 0) return html`<p class="quiet">${msg('Nobody has rolled yet.')}</p>`;
+    return html`<ol class="stack" reversed>
+      ${turns.reverse().map((turn) => this.#turn(turn))}
+    </ol>`;
+  }
+
+  #turn(turn: LoggedTurn): unknown {
+    const { index, player, steps, end } = turn;
+    const [name, rolls] = [this.players[player] ?? '', rollsOf(turn)];
+    const notes = steps
+      .filter(({ event }) => !ROUTINE.includes(event.type))
+      .map(({ event }) => html`<p class="quiet">${stepText(event, name, this.players)}</p>`);
+    if (rolls.length === 0 && !end) return html`<li class="panel stack">${notes}</li>`;
+    const stepping = this.stepping === index;
+    return html`<li class="panel stack">
+      <h2 class="row">${seatBadge(player, name)} ${msg(str`Turn ${index + 1}: ${name}`)}</h2>
+      ${rolls.map(({ rolled, kept }) => roll(rolled, kept))} ${notes} ${end && ending(end, name)}
+      <div class="row actions">
+        <button
+          class="steel grow"
+          aria-expanded=${stepping}
+          @click=${() => (this.stepping = stepping ? undefined : index)}
+        >
+          ${icon(Footprints, 18)} ${msg('Step through')}
+        </button>
+        ${end && html`<ck-why .topic=${topicOfEnding(end.ending)} .state=${at(steps, -1).state} .draft=${at(steps, -1).draft}></ck-why>`}
+        ${end && isWin(end) ? this.winAction?.(turn) : nothing}
+      </div>
+      ${stepping ? html`<ck-turn-steps .turn=${turn} .players=${this.players}></ck-turn-steps>` : nothing}
+    </li>`;
+  }
+}
+
+const isWin = (turn: Turn): boolean => turn.cracked.length > 0 && !isForced(turn);
+
+function roll(rolled: Face[], kept: Face[]): unknown {
+  const label =
+    kept.length > 0
+      ? msg(str`Rolled ${facesName(rolled)}. Set aside: ${facesName(kept)}.`)
+      : msg(str`Rolled ${facesName(rolled)}.`);
+  return html`<div class="row roll" role="img" aria-label=${label}>
+    ${kept.length > 0 ? html`<span class="kept">${kept.map(die)}<small>${msg('aside')}</small></span>` : nothing}
+    ${without(rolled, kept).map(die)}
+  </div>`;
+}
+
+const ending = (turn: Turn, name: string): unknown =>
+  html`<p>
+    <b class=${isForced(turn) ? 'forced' : ''}>${endTitle(turn)}.</b> ${endReason(turn, name)}
+    <b class=${isWin(turn) ? 'won' : ''}>${turnResult(turn)}</b>
+  </p>`;

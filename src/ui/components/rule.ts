@@ -1,0 +1,92 @@
+import { msg } from '@lit/localize';
+import { css, html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Gavel, Trophy } from 'lucide';
+import { EXAMPLES } from '../../games/code-knacker/examples.ts';
+import type { Scene } from '../../games/code-knacker/log.ts';
+import { ranking } from '../../games/code-knacker/ranking.ts';
+import type { State } from '../../games/code-knacker/state.ts';
+import type { Topic } from '../../games/code-knacker/topics.ts';
+import { icon } from '../art/icon.ts';
+import { base } from '../styles/base.ts';
+import { cardCount, defaultName, millions } from '../words/pieces.ts';
+import { aboutPosition } from '../words/position.ts';
+import { ruleText } from '../words/rules.ts';
+import { seatBadge } from './parts.ts';
+import './position.ts';
+
+/** One rule with our rulings on it, and an example: the given position, or else one of our own. */
+@customElement('ck-rule')
+export class RuleView extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 280px), 1fr));
+        gap: 10px 16px;
+        align-items: start;
+      }
+      figure.stack {
+        margin: 0;
+        padding: 8px;
+        border-radius: var(--radius);
+        background: var(--wall);
+      }
+      figcaption,
+      .ruling {
+        font-size: 0.9rem;
+      }
+      figcaption b {
+        color: var(--accent);
+      }
+      .ruling {
+        padding-left: 8px;
+        border-left: 3px solid var(--gold-text);
+      }
+      .ruling b,
+      li b,
+      li svg {
+        color: var(--gold-text);
+      }
+      .ruling svg {
+        vertical-align: -2px;
+      }
+    `,
+  ];
+
+  @property() topic!: Topic;
+  @property({ attribute: false }) scene: Scene | undefined;
+
+  protected override render(): unknown {
+    const { text, rulings = [] } = ruleText(this.topic);
+    const scene = this.scene ?? EXAMPLES[this.topic];
+    return html`<div class="stack">
+        ${text.map((sentence) => html`<p>${sentence}</p>`)}
+        ${rulings.map((ruling) => html`<p class="ruling"><b>${icon(Gavel, 16)} ${msg('Our ruling:')}</b> ${ruling}</p>`)}
+      </div>
+      <figure class="stack">
+        <figcaption>
+          <b>${this.scene ? msg('On this table:') : msg('An example:')}</b>
+          ${aboutPosition(this.topic, scene).join(' ')}
+        </figcaption>
+        ${
+          this.topic === 'winner'
+            ? standings(scene.state)
+            : html`<ck-position .state=${scene.state} .draft=${scene.draft}></ck-position>`
+        }
+      </figure>`;
+  }
+}
+
+const standings = (state: State): unknown =>
+  html`<ol class="stack">
+    ${ranking(state).map(
+      (standing) =>
+        html`<li class="row">
+          ${standing.rank}. ${seatBadge(standing.seat, defaultName(standing.seat))}
+          <b>${millions(standing.millions)}</b> <span class="grow">${cardCount(standing.cards)}</span>
+          ${standing.rank === 1 ? icon(Trophy) : undefined}
+        </li>`,
+    )}
+  </ol>`;

@@ -1,0 +1,34 @@
+import { msg, str } from '@lit/localize';
+import { facesOf } from '../../games/code-knacker/draft.ts';
+import type { GameEvent } from '../../games/code-knacker/events.ts';
+import { isForced, type Turn } from '../../games/code-knacker/state.ts';
+import { codesOf, facesName, millions } from './pieces.ts';
+import { prizeOf } from './turn.ts';
+
+/** One step of the turn of the player called `name`. */
+export function stepText(event: GameEvent, name: string, players: readonly string[]): string {
+  switch (event.type) {
+    case 'reveal':
+      return msg(str`Safe ${event.code} was turned up, worth ${millions(event.value)}.`);
+    case 'roll':
+      return msg(str`${name} rolled ${facesName(event.faces)}.`);
+    case 'keep':
+      return msg(str`${name} set aside ${facesName(facesOf(event.dice))}.`);
+    case 'stop':
+      return msg(str`${name} stopped.`);
+    case 'correct':
+      return msg(str`Safe ${event.code} was corrected.`);
+    case 'scores-only':
+      return msg('From here on, only the scores were kept.');
+    case 'award':
+      return msg(str`${players[event.player]} won a card worth ${millions(event.value)}.`);
+    case 'finish':
+      return msg('The game was ended.');
+  }
+}
+
+export function turnResult(turn: Turn): string {
+  if (turn.cracked.length === 0) return msg('No card won or lost.');
+  const [codes, prize] = [codesOf(turn.cracked), prizeOf(turn.cracked)];
+  return isForced(turn) ? msg(str`Lost ${codes}: ${prize}.`) : msg(str`Won ${codes}: ${prize}.`);
+}

@@ -1,0 +1,93 @@
+import { msg, str } from '@lit/localize';
+import { cover, isCracked, isSuitable, type Display } from '../../games/code-knacker/card.ts';
+import { facesOf } from '../../games/code-knacker/draft.ts';
+import { FACES, type Face } from '../../games/code-knacker/events.ts';
+import type { Scene } from '../../games/code-knacker/log.ts';
+import { CHIPS_FOR_FRESH_FIVE, DICE, emptySlots, type State } from '../../games/code-knacker/state.ts';
+import type { Topic } from '../../games/code-knacker/topics.ts';
+import { cardCount, codesOf, faceName, listOf } from './pieces.ts';
+import { prizeOf } from './turn.ts';
+
+const named = (faces: readonly Face[]): string => listOf(faces.map(faceName));
+
+const anyOf = (faces: readonly Face[]): string =>
+  new Intl.ListFormat(document.documentElement.lang, { type: 'disjunction' }).format(faces.map(faceName));
+
+function whatFits({ display, rolled }: State): string[] {
+  const wanted = FACES.filter((face) => isSuitable(display, face));
+  const fitting = wanted.filter((face) => rolled.includes(face));
+  const useless = FACES.filter((face) => rolled.includes(face) && !wanted.includes(face));
+  if (rolled.length === 0) return [msg(str`These would fit here: ${named(wanted)}.`)];
+  if (fitting.length === 0) return [msg(str`No card has a free ${anyOf(useless)}, and no chip was rolled.`)];
+  return [
+    msg(str`Of this roll, these fit: ${named(fitting)}.`),
+    ...(useless.length > 0 ? [msg(str`No card has a free ${anyOf(useless)}.`)] : []),
+  ];
+}
+
+function duty({ state, draft }: Scene): string[] {
+  if (state.phase === 'roll') return [msg('Here nothing has been rolled yet.')];
+  if (state.phase !== 'keep') return [];
+  if (draft.length > 0) return [msg(str`Set aside from this roll: ${named(facesOf(draft))}. That is enough.`)];
+  return [...whatFits(state), msg('Nothing has been set aside from it yet.')];
+}
+
+function prize(display: Display): string {
+  const cracked = display.filter(isCracked);
+  return cracked.length > 0
+    ? msg(str`A voluntary end here wins ${codesOf(cracked)}: ${prizeOf(cracked)}.`)
+    : msg('No safe is cracked here, so a voluntary end wins nothing.');
+}
+
+function loss(display: Display): string {
+  const cracked = display.filter(isCracked);
+  return cracked.length > 0
+    ? msg(str`A forced end here puts ${codesOf(cracked)} under the pile.`)
+    : msg('No safe is cracked here, so none is lost.');
+}
+
+function chipCount(aside: Face[]): string {
+  const chips = aside.filter((face) => face === 'chip').length;
+  if (aside.length < DICE) return msg(str`Dice aside so far: ${aside.length}. Chips among them: ${chips}.`);
+  if (chips >= CHIPS_FOR_FRESH_FIVE) return msg(str`All five are aside with ${chips} chips: that is a fresh five.`);
+  return chips === 0 ? msg('All five are aside, with no chip.') : msg('All five are aside, with only one chip.');
+}
+
+function markers(display: Display): string {
+  const begun = display.flatMap((card) => (card?.covered.includes(true) && card.covered.includes(false) ? card : []));
+  return begun.length > 0 ? msg(str`Here the markers stay on ${codesOf(begun)}.`) : msg('Here no markers are left.');
+}
+
+function pile(state: State): string {
+  if (state.lastTurn) return msg('The pile is gone, which leaves one last turn.');
+  return emptySlots(state) > 0
+    ? msg(str`Here the pile has ${cardCount(state.pile)}, and it takes ${cardCount(emptySlots(state))} to refill.`)
+    : msg(str`Here three cards lie face up, and the pile has ${cardCount(state.pile)}.`);
+}
+
+/** What a rule means in one position. */
+export function aboutPosition(topic: Topic, { state, draft }: Scene): string[] {
+  const display = cover(state.display, draft);
+  switch (topic) {
+    case 'suitable':
+      return whatFits(state);
+    case 'set-aside':
+      return duty({ state, draft });
+    case 'stop-or-roll':
+    case 'cracked':
+      return [prize(display)];
+    case 'forced-end':
+      return [...whatFits(state), loss(display)];
+    case 'all-aside':
+    case 'fresh-five':
+      return [chipCount([...state.aside, ...facesOf(draft)]), prize(display)];
+    case 'markers-stay':
+      return [markers(display)];
+    case 'winner':
+      return [];
+    case 'set-up':
+    case 'game-end':
+    case 'solo':
+      return [pile(state)];
+  }
+}
