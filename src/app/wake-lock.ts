@@ -1,15 +1,22 @@
 /** Keeps the screen on until the returned function is called. A phone without the lock just plays on. */
 export function keepAwake(): () => void {
+  if (!('wakeLock' in navigator)) return () => undefined;
   const stopped = new AbortController();
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  const take = (): void => {
-    if ('wakeLock' in navigator && !document.hidden) lock = navigator.wakeLock.request().catch(() => undefined);
+  let lock: WakeLockSentinel | undefined;
+  let asking = false;
+  const take = async (): Promise<void> => {
+    if (asking || document.hidden || lock?.released === false) return;
+    asking = true;
+    lock = await navigator.wakeLock.request().catch(() => undefined);
+    asking = false;
+    if (stopped.signal.aborted) await lock?.release();
   };
-  take();
-  // The system drops the lock whenever the page is hidden.
-  document.addEventListener('visibilitychange', take, { signal: stopped.signal });
+  void take();
+  // The system drops the lock whenever the page is hidden, and Safari may grant it only on a tap.
+  for (const type of ['visibilitychange', 'click'])
+    document.addEventListener(type, () => void take(), { signal: stopped.signal });
   return () => {
     stopped.abort();
-    void lock?.then((held) => held?.release());
+    void lock?.release();
   };
 }

@@ -1,11 +1,13 @@
 import { msg } from '@lit/localize';
-import { css, html } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import { Camera, ImageUp } from 'lucide';
+import { css, html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { Aperture, Camera, ImageUp, RotateCw } from 'lucide';
 import type { SeenDie, SteadyTable } from '../../core/reading.ts';
 import { glance, type Glance } from '../../games/code-knacker/glance.ts';
 import { faceOf } from '../../games/code-knacker/seen.ts';
+import { icon } from '../art/icon.ts';
 import { die } from '../art/pieces.ts';
+import '../components/camera-controls.ts';
 import { choosePhoto, iconButton, titleBar } from '../components/parts.ts';
 import { cube, piecesOf, ring, spotlight } from '../components/picture-marks.ts';
 import '../components/picture.ts';
@@ -51,8 +53,24 @@ export class LookScreen extends CameraScreen {
         padding-inline: 8px;
       }
       main {
+        position: relative;
         display: grid;
         overflow: hidden;
+      }
+      .over {
+        position: absolute;
+        inset: 6px 6px auto auto;
+        width: min(100% - 12px, 380px);
+        max-height: calc(100% - 12px);
+        padding: 8px;
+        overflow-y: auto;
+      }
+      .instead {
+        position: absolute;
+        top: 50%;
+        left: 50%;
+        width: min(100% - 24px, 280px);
+        translate: -50% -50%;
       }
       footer.panel {
         align-items: center;
@@ -75,15 +93,18 @@ export class LookScreen extends CameraScreen {
     `,
   ];
 
+  @state() private adjusting = false;
+
   protected override render(): unknown {
     const { lookout } = this;
-    const { table } = lookout.follower;
+    // What a camera saw before it was lost is no answer.
+    const table = lookout.photo || lookout.camera.status === 'on' ? lookout.follower.table : undefined;
     const seen = table && glance(table);
     const verdict = seen?.verdict ?? 'no-cards';
     const faces = verdict === 'fits' ? (seen?.faces ?? []) : [];
     const sources = [
-      lookout.photo && iconButton(Camera, msg('Camera on'), () => lookout.watch()),
-      iconButton(ImageUp, msg('Use a photo'), () => choosePhoto((file) => lookout.readPhoto(file))),
+      lookout.photo ? iconButton(Camera, msg('Camera on'), () => lookout.watch()) : this.#adjustButton(),
+      iconButton(ImageUp, msg('Use a photo'), this.#usePhoto),
     ];
     return html`${titleBar(msg('Just look'), undefined, sources)}
       <main>
@@ -93,9 +114,37 @@ export class LookScreen extends CameraScreen {
           .pieces=${piecesOf(table)}
           .hint=${lookoutTrouble(lookout) ?? adviceText(lookout.advice)}
         ></ck-picture>
+        ${this.#instead()}
+        ${this.adjusting && !lookout.photo ? html`<ck-camera-controls class="panel over" .camera=${lookout.camera}></ck-camera-controls>` : nothing}
       </main>
       <footer class="panel ${verdict}" aria-live="polite">
         ${VERDICTS[verdict]()} ${faces.map(die)} <span class="unseen">${facesName(faces)}</span>
       </footer>`;
   }
+
+  #adjustButton(): unknown {
+    const label = msg('Adjust the camera');
+    return html`<button
+      aria-label=${label}
+      title=${label}
+      aria-expanded=${this.adjusting}
+      @click=${() => (this.adjusting = !this.adjusting)}
+    >
+      ${icon(Aperture)}
+    </button>`;
+  }
+
+  /** The ways on when the camera gives no picture. */
+  #instead(): unknown {
+    const { camera, advice, photo, readingPhoto, reader } = this.lookout;
+    const blind = camera.status === 'on' ? advice === 'black' : camera.status !== 'starting';
+    if (!blind || photo || readingPhoto || reader === 'failed') return nothing;
+    const retry = (): unknown => (camera.status === 'on' ? camera.restart() : this.lookout.watch());
+    return html`<div class="stack instead">
+      <button class="gold" @click=${this.#usePhoto}>${icon(ImageUp)} ${msg('Take a photo instead')}</button>
+      <button class="steel" @click=${retry}>${icon(RotateCw)} ${msg('Try the camera again')}</button>
+    </div>`;
+  }
+
+  readonly #usePhoto = (): void => choosePhoto((file) => this.lookout.readPhoto(file));
 }
