@@ -4,6 +4,7 @@ import { customElement } from 'lit/decorators.js';
 import { GraduationCap, X } from 'lucide';
 import type { Safe } from '../../games/code-knacker/card.ts';
 import { icon } from '../art/icon.ts';
+import '../components/naming-consent.ts';
 import { iconButton, titleBar } from '../components/parts.ts';
 import '../components/preferences.ts';
 import { follow } from '../controllers/while-connected.ts';
@@ -48,7 +49,7 @@ export class SettingsScreen extends Screen {
   }
 
   protected override render(): unknown {
-    const { household, reader } = this.companion;
+    const { household, reader, obstructions } = this.companion;
     const { adopted, waiting } = household.lesson.value;
     const deck = household.deck.value;
     return html`${titleBar(msg('Settings'))}
@@ -79,6 +80,7 @@ export class SettingsScreen extends Screen {
             ${deck.map((safe) => this.#card(safe))}
           </ul>
         </section>
+        <ck-naming-consent .obstructions=${obstructions}></ck-naming-consent>
         <p class="quiet">
           ${msg('An unofficial companion to Reiner Knizia’s Code Knacker. Pictures and scores never leave this device.')}
         </p>

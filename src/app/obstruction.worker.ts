@@ -1,0 +1,59 @@
+import { load, type ObjectDetection } from '@tensorflow-models/coco-ssd';
+import { env, setBackend } from '@tensorflow/tfjs';
+import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
+import plain from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url';
+import simd from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
+import { expose } from 'comlink';
+import { scaleBox } from '../core/geometry.ts';
+import { shrunk } from '../vision/picture.ts';
+import { PixelCanvas } from './pixels.ts';
+import type { Found } from './things.ts';
+
+/** The model scales every picture to 300 px square, so more would be wasted. */
+const SIDE = 480;
+
+const canvas = new PixelCanvas('medium');
+let model: ObjectDetection | undefined;
+
+async function startBackend(): Promise<void> {
+  env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
+  const file = (await env().getAsync('WASM_HAS_SIMD_SUPPORT')) ? simd : plain;
+  setWasmPaths({
+    'tfjs-backend-wasm.wasm': file,
+    'tfjs-backend-wasm-simd.wasm': file,
+    'tfjs-backend-wasm-threaded-simd.wasm': file,
+  });
+  if (!(await setBackend('wasm'))) throw new Error('WebAssembly could not be started');
+}
+
+const detector = {
+  /** Files are cached only once they have proved to be a model, so a hotel's login page is never kept as one. */
+  async load(modelUrl: string, cacheName: string): Promise<void> {
+    await startBackend();
+    const cache = await caches.open(cacheName);
+    const fetched = new Map<string, Response>();
+    env().platform.fetch = async (address) => {
+      const cached = await cache.match(address);
+      if (cached) return cached;
+      const response = await fetch(address, { credentials: 'omit', referrerPolicy: 'no-referrer' });
+      fetched.set(address, response.clone());
+      return response;
+    };
+    model = await load({ modelUrl });
+    // With no room to keep them, the weights still serve for this visit.
+    await Promise.allSettled([...fetched].map(([address, response]) => cache.put(address, response)));
+  },
+
+  /** The boxes are in the frame's pixels. */
+  async find(frame: ImageBitmap): Promise<Found[]> {
+    const size = shrunk(frame, SIDE);
+    const scale = frame.width / size.width;
+    const pixels = canvas.read(frame, size) as ImageData;
+    frame.close();
+    const found = (await model?.detect(pixels)) ?? [];
+    return found.map((one) => ({ ...one, bbox: scaleBox(one.bbox, scale) }));
+  },
+};
+
+export type DetectorApi = typeof detector;
+expose(detector);
