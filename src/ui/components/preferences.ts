@@ -1,19 +1,23 @@
 import { msg } from '@lit/localize';
-import { css, html, LitElement } from 'lit';
+import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Sparkles, Volume2, VolumeX, ZapOff } from 'lucide';
+import { Sparkles, Speech, Volume2, VolumeX, ZapOff } from 'lucide';
 import type { Household } from '../../app/household.ts';
+import { canSpeak, hush, say } from '../../app/speech.ts';
 import { icon } from '../art/icon.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { base } from '../styles/base.ts';
 
-/** Sound, motion and theme. */
+/** Sound, speech, motion and theme. */
 @customElement('ck-preferences')
 export class Preferences extends LitElement {
   static override styles = [
     base,
     css`
       .steel {
+        flex-wrap: wrap;
+        gap: 0 6px;
+        align-content: center;
         padding: 0;
       }
     `,
@@ -28,7 +32,7 @@ export class Preferences extends LitElement {
 
   protected override render(): unknown {
     const { household } = this;
-    const { sound, motion, theme } = household.settings.value;
+    const { sound, speech, motion, theme } = household.settings.value;
     const themes = [
       ['auto', msg('Automatic')],
       ['dark', msg('Night')],
@@ -39,6 +43,7 @@ export class Preferences extends LitElement {
         <button class="steel grow" aria-pressed=${sound} @click=${() => household.change({ sound: !sound })}>
           ${icon(sound ? Volume2 : VolumeX)} ${msg('Sound')}
         </button>
+        ${canSpeak() ? html`<button class="steel grow" aria-pressed=${speech} @click=${() => this.#useSpeech(!speech)}>${icon(Speech)} ${msg('Speech')}</button>` : nothing}
         <button class="steel grow" aria-pressed=${motion} @click=${() => household.change({ motion: !motion })}>
           ${icon(motion ? Sparkles : ZapOff)} ${msg('Motion')}
         </button>
@@ -47,5 +52,11 @@ export class Preferences extends LitElement {
         ${themes.map(([choice, name]) => html`<button class="steel grow" aria-pressed=${choice === theme} @click=${() => household.change({ theme: choice })}>${name}</button>`)}
       </div>
     </div>`;
+  }
+
+  #useSpeech(speech: boolean): void {
+    this.household.change({ speech });
+    if (speech) say({ news: '', next: msg('I will say what happens.') });
+    else hush();
   }
 }

@@ -1,11 +1,13 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { saveRecord } from '../../app/downloads.ts';
 import type { Session } from '../../app/session.ts';
 import type { OpenFault } from '../../app/shelf.ts';
 import type { Result } from '../../core/result.ts';
-import { soundMoments } from '../controllers/moments.ts';
+import { announceMoments } from '../controllers/moments.ts';
+import { keepOneStream } from '../controllers/one-stream.ts';
 import { listen, whileConnected } from '../controllers/while-connected.ts';
 import { href } from '../routes.ts';
 import { base } from '../styles/base.ts';
@@ -56,10 +58,13 @@ export class GameScreen extends Screen {
   ];
 
   @state() private opened: Result<Session, OpenFault> | undefined;
+  /** An object, so that the same words twice are read out twice. */
+  @state() private announced = { words: '' };
 
   constructor() {
     super();
     whileConnected(this, () => {
+      keepOneStream(this.companion);
       const ends = this.#open();
       return () => void ends.then((all) => all.forEach((end) => end()));
     });
@@ -67,12 +72,17 @@ export class GameScreen extends Screen {
   }
 
   async #open(): Promise<(() => void)[]> {
-    const { shelf, household } = this.companion;
+    const { shelf, household, obstructions } = this.companion;
     const opened = (this.opened = await shelf.open(this.subject ?? ''));
     if (!opened.ok) return [];
+    if (household.settings.value.camera) void obstructions.prepare();
     return [
       opened.value.subscribe(() => this.requestUpdate()),
-      soundMoments(opened.value, () => household.settings.value.sound),
+      announceMoments(
+        opened.value,
+        () => household.settings.value,
+        (words) => (this.announced = { words }),
+      ),
     ];
   }
 
@@ -86,15 +96,18 @@ export class GameScreen extends Screen {
       </main>`;
     }
     const session = opened.value;
-    return html`${
-      session.unsaved
-        ? html`<p class="row unsaved" role="alert">
-            <span class="grow">${msg('The game cannot be saved. Keep this page open.')}</span>
-            <button @click=${() => saveRecord(session.game)}>${msg('Export')}</button>
-          </p>`
-        : nothing
-    }
-    ${this.#phase(session)}`;
+    return html`<p class="unseen" aria-live="polite">
+        ${keyed(this.announced, html`<span>${this.announced.words}</span>`)}
+      </p>
+      ${
+        session.unsaved
+          ? html`<p class="row unsaved" role="alert">
+              <span class="grow">${msg('The game cannot be saved. Keep this page open.')}</span>
+              <button @click=${() => saveRecord(session.game)}>${msg('Export')}</button>
+            </p>`
+          : nothing
+      }
+      ${this.#phase(session)}`;
   }
 
   #phase(session: Session): unknown {
