@@ -1,0 +1,73 @@
+import type { Reading } from '../../core/reading.ts';
+import { cover, type Card } from './card.ts';
+import { facesOf, unpicked } from './draft.ts';
+import type { Face } from './events.ts';
+import { lastTurnEnd, type Scene } from './log.ts';
+import type { Play } from './moves.ts';
+import { cardOf, faceOf } from './seen.ts';
+import { emptySlots, isSolo, SLOTS, type State } from './state.ts';
+
+/** Read from a photo without certainty, and not touched since. */
+interface Doubt {
+  doubtful?: boolean;
+}
+
+export interface LyingDie extends Doubt {
+  face: Face;
+  aside: boolean;
+}
+
+/** What the player did last. Only after `rolled` do the dice that are not aside count. */
+export const LAST_ACTS = ['rolled', 'set-aside', 'stopped'] as const;
+
+/** A turn put to the referee: what lies on the table, with no history. */
+export interface Dispute {
+  /** A digit under a marker may be unknown. */
+  cards: (Card & Doubt)[];
+  dice: LyingDie[];
+  last: (typeof LAST_ACTS)[number];
+  /** The dice that are not listed lie aside, whatever they show. */
+  restAside?: boolean;
+  /** How many cards lie face down, if somebody has counted. */
+  pile?: number;
+  solo: boolean;
+}
+
+export const NO_DISPUTE: Dispute = { cards: [], dice: [], last: 'rolled', solo: false };
+
+function disputeOf({ state, draft }: Scene, stopped = false): Dispute {
+  const aside = [...state.aside, ...facesOf(draft)].map((face) => ({ face, aside: true }));
+  const deciding = draft.length > 0 || state.phase === 'decide';
+  return {
+    cards: cover(state.display, draft).filter((card) => card !== null),
+    dice: [...aside, ...unpicked(state, draft).map((face) => ({ face, aside: false }))],
+    last: stopped ? 'stopped' : deciding ? 'set-aside' : 'rolled',
+    pile: emptySlots(state) === 0 ? state.pile : undefined,
+    solo: isSolo(state),
+  };
+}
+
+/** A game's present turn or, until the next roll, the one that has just ended. Also whose turn that is. */
+export function disputeInGame(state: State, { events, draft }: Play): { dispute: Dispute; player?: number } {
+  if (events.some(({ type }) => type === 'scores-only')) return { dispute: { ...NO_DISPUTE, solo: isSolo(state) } };
+  const underWay = state.phase === 'keep' || state.phase === 'decide';
+  const end = underWay ? undefined : lastTurnEnd(state.loot.length, events);
+  if (!end) return { dispute: disputeOf({ state, draft }), player: state.player };
+  return { dispute: disputeOf(end, state.turns.at(-1)?.ending === 'stopped'), player: end.state.player };
+}
+
+/** A photo cannot tell which dice are aside, so all start as rolled. Of more than three cards, the surest count. */
+export function disputeInPhoto({ cards, dice }: Reading, { pile, solo }: Dispute): Dispute {
+  const surest = cards.toSorted((one, other) => Number(other.codeSure) - Number(one.codeSure)).slice(0, SLOTS);
+  return {
+    cards: cards
+      .filter((card) => surest.includes(card))
+      .map((card) => ({ ...cardOf(card), doubtful: !card.sure || cards.length > SLOTS })),
+    dice: dice
+      .toSorted((one, other) => one.box[0] - other.box[0])
+      .map((die) => ({ face: faceOf(die), aside: false, doubtful: !die.sure })),
+    last: 'rolled',
+    pile,
+    solo,
+  };
+}

@@ -1,0 +1,48 @@
+import { at, range } from '../../core/lists.ts';
+import { COVERED } from '../../core/reading.ts';
+import { accept, refuse, type Result } from '../../core/result.ts';
+import type { Card, Place } from './card.ts';
+import type { Digit, Face, GameEvent, KeptDie } from './events.ts';
+import { DICE } from './state.ts';
+
+export const chips = (count: number): Face[] => range(count).map(() => 'chip');
+
+function markerOn(cards: readonly Card[], shown: string): Place | undefined {
+  return cards
+    .flatMap(({ code, covered }, card) =>
+      covered.flatMap((marked, digit) => (marked && code[digit] === shown ? [{ card, digit }] : [])),
+    )
+    .at(0);
+}
+
+/**
+ * One way in which a turn can have come to these dice aside: the cards without their markers, and the events that lay
+ * them again. A marker on an unknown digit serves any die. Refused with the face of a die that has no marker.
+ */
+export function retrace(
+  marked: readonly Card[],
+  aside: readonly Face[],
+): Result<{ cards: Card[]; events: GameEvent[] }, Digit> {
+  const cards = [...marked];
+  const dice: KeptDie[] = [];
+  for (const face of aside) {
+    if (face === 'chip') {
+      dice.push({ face });
+      continue;
+    }
+    const place = markerOn(cards, String(face)) ?? markerOn(cards, COVERED);
+    if (!place) return refuse(face);
+    const { code, value, covered } = at(cards, place.card);
+    cards[place.card] = {
+      code: Array.from(code).with(place.digit, String(face)).join(''),
+      value,
+      covered: covered.with(place.digit, false),
+    };
+    dice.push({ face, ...place });
+  }
+  const events: GameEvent[] = [
+    { type: 'roll', faces: [...aside, ...chips(DICE - aside.length)] },
+    { type: 'keep', dice },
+  ];
+  return accept({ cards, events: aside.length > 0 ? events : [] });
+}

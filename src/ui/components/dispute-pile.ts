@@ -1,0 +1,55 @@
+import { msg } from '@lit/localize';
+import { css, html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { User } from 'lucide';
+import { range } from '../../core/lists.ts';
+import type { Dispute } from '../../games/code-knacker/dispute.ts';
+import { MOST_IN_PILE } from '../../games/code-knacker/referee.ts';
+import { icon } from '../art/icon.ts';
+import { fire } from '../events.ts';
+import { base } from '../styles/base.ts';
+import { cardCount } from '../words/pieces.ts';
+
+/** What the referee needs to say whether the game ends. Fires `amend`. */
+@customElement('ck-dispute-pile')
+export class DisputePile extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: flex;
+        gap: 8px;
+        font-size: 0.9rem;
+      }
+      select {
+        height: var(--tap);
+        padding: 0 8px;
+        border: 1px solid var(--edge);
+        border-radius: var(--radius);
+        background: var(--panel);
+        color: inherit;
+        font: inherit;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) dispute!: Dispute;
+
+  protected override render(): unknown {
+    const { pile, solo } = this.dispute;
+    const count = ({ target }: Event): void => {
+      const { value } = target as HTMLSelectElement;
+      fire(this, 'amend', { pile: value ? Number(value) : undefined });
+    };
+    return html`<div class="row grow">
+        <label for="pile" class="quiet">${msg('Pile')}</label>
+        <select id="pile" class="grow" @change=${count}>
+          <option value="" .selected=${pile === undefined}>${msg('Not counted')}</option>
+          ${range(MOST_IN_PILE + 1).map((cards) => html`<option value=${cards} .selected=${cards === pile}>${cardCount(cards)}</option>`)}
+        </select>
+      </div>
+      <button class="steel" aria-pressed=${solo} @click=${() => fire(this, 'amend', { solo: !solo })}>
+        ${icon(User, 18)} ${msg('Solo game')}
+      </button>`;
+  }
+}
