@@ -7,7 +7,7 @@ const HELP = `knacker: a companion for the dice game Code Knacker
 
   serve [--port N] [--lan]       Serve the app (port 4173). --lan adds HTTPS for a phone, on the next port
   read [--teach DIR] IMAGE...    Read dice and cards. --teach first learns the dice in a labelled folder
-  replay RECORD...               Check game records and print where each game stands
+  replay [--odds] RECORD...      Check game records and print where each game stands. --odds adds the coach's odds
   --help, --version`;
 
 function needFiles(files: string[], kind: string): string[] {
@@ -41,8 +41,12 @@ async function run([command, ...args]: string[]): Promise<number> {
       return (await import('./read.ts')).read(needFiles(positionals, 'picture'), values.teach);
     }
     case 'replay': {
-      const { positionals } = parseArgs({ args, allowPositionals: true });
-      return (await import('./replay.ts')).replayFiles(needFiles(positionals, 'record'));
+      const { values, positionals } = parseArgs({
+        args,
+        options: { odds: { type: 'boolean', default: false } },
+        allowPositionals: true,
+      });
+      return (await import('./replay.ts')).replayFiles(needFiles(positionals, 'record'), values.odds);
     }
     case '--version':
       console.log((JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string }).version);

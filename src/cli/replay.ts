@@ -39,7 +39,7 @@ function failure({ event, rule, detail }: Fault): object {
   return { error: { event, rule, message: detail ? `${message} (${detail})` : message } };
 }
 
-function check(bytes: Uint8Array): object {
+function check(bytes: Uint8Array, withOdds: boolean): object {
   let data: unknown;
   try {
     data = JSON.parse(new TextDecoder().decode(bytes));
@@ -51,7 +51,9 @@ function check(bytes: Uint8Array): object {
   const game = games.find(({ id }) => id === record.value.game);
   if (!game) return failure({ rule: 'unknown-game', detail: record.value.game });
   const state = replay(game, record.value);
-  return state.ok ? game.report(state.value) : failure(state.reason);
+  if (!state.ok) return failure(state.reason);
+  return { ...game.report(state.value), odds: withOdds ? game.odds?.(state.value) : undefined };
 }
 
-export const replayFiles = (files: string[]): Promise<number> => eachFile(files, check);
+export const replayFiles = (files: string[], withOdds: boolean): Promise<number> =>
+  eachFile(files, (bytes) => check(bytes, withOdds));

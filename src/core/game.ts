@@ -19,4 +19,6 @@ export interface Game<State, Event, Rule extends string = string> {
   outcome(state: State): Outcome;
   /** Where the game stands, as `knacker replay` prints it. */
   report(state: State): object;
+  /** The chances of the player's next move, for a game and a position that have any. */
+  odds?(state: State): object | undefined;
 }

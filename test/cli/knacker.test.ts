@@ -7,6 +7,7 @@ import { score } from '../../scripts/scorer.ts';
 import { knacker, written } from '../support/files.ts';
 import { badPhotos, goodPhotos } from '../support/photo-files.ts';
 import { labelsIn, labelsOf } from '../support/pictures.ts';
+import { keep, reveal, roll } from '../support/play.ts';
 
 const RECORD = fixture('records/one-turn.json');
 const record = JSON.parse(readFileSync(RECORD, 'utf8'));
@@ -30,6 +31,25 @@ test('replay prints where the game stands', () => {
       ],
       turns: [{ player: 0, end: 'voluntary' }],
     },
+  ]);
+});
+
+test('replay --odds adds the odds where the player may roll, and only there', () => {
+  const cards = [reveal('444', 2), reveal('4445', 3), reveal('111', 2)];
+  const covered = (card, code, value, covered) => ({ type: 'correct', card, code, value, covered });
+  const markers = [covered(0, '444', 2, [true, true, true]), covered(1, '4445', 3, [true, true, false, false])];
+  const rolled = [...cards, ...markers, roll('4cc22')];
+  const files = written({
+    deciding: JSON.stringify({ ...record, events: [...rolled, keep('4@12', 'c', 'c')] }),
+    keeping: JSON.stringify({ ...record, events: rolled }),
+    opening: JSON.stringify({ ...record, events: [reveal('123'), reveal('245'), reveal('3351')] }),
+  });
+  const { status, lines } = knacker('replay', '--odds', ...files);
+  expect(status).toBe(0);
+  expect(lines().map(({ odds }) => odds)).toEqual([
+    { bust: 0.25, stop: 2, roll: expect.closeTo(2.909404, 6) },
+    undefined,
+    { bust: 0, stop: 0, roll: expect.closeTo(3.465136, 6) },
   ]);
 });
 

@@ -1,5 +1,6 @@
 import type { Game, Outcome } from '../../core/game.ts';
 import { sum } from '../../core/lists.ts';
+import { oddsOf } from './coach/odds.ts';
 import { eventSchema, type GameEvent } from './events.ts';
 import { ranking } from './ranking.ts';
 import { apply, type Rule } from './rules.ts';
@@ -33,4 +34,5 @@ export const codeKnacker: Game<State, GameEvent, Rule> = {
   apply,
   outcome,
   report,
+  odds: oddsOf,
 };

@@ -1,0 +1,71 @@
+import { cpus } from 'node:os';
+import { at, range } from '../../src/core/lists.ts';
+import { bare } from '../../src/games/code-knacker/card.ts';
+import { advise } from '../../src/games/code-knacker/coach/advice.ts';
+import { reviewGame } from '../../src/games/code-knacker/coach/review.ts';
+import { Solver } from '../../src/games/code-knacker/coach/solver.ts';
+import { start, type State } from '../../src/games/code-knacker/state.ts';
+import { check, report } from '../check.ts';
+import { playGame } from './games.ts';
+
+const GAMES = Number(process.env.GAMES ?? 100);
+/** One position in so many is asked again of a solver that remembers nothing. */
+const COLD_EVERY = 25;
+
+function megabytes(): number {
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}
+
+const idle = megabytes();
+let peak = 0;
+
+/** In processor time, so that a busy machine counts for less. The collector's threads are included. */
+function timed<Value>(times: number[], work: () => Value): Value {
+  const before = process.cpuUsage();
+  const value = work();
+  const { user, system } = process.cpuUsage(before);
+  times.push((user + system) / 1000);
+  peak = Math.max(peak, megabytes() - idle);
+  return value;
+}
+
+const percentile = (times: number[], share: number): number =>
+  at(
+    times.toSorted((one, other) => one - other),
+    Math.ceil(share * times.length) - 1,
+  );
+
+console.log(`Node ${process.versions.node}, ${cpus()[0]?.model ?? 'unknown processor'}`);
+const [asPlayed, cold, reviews]: [number[], number[], number[]] = [[], [], []];
+for (const seed of range(GAMES)) {
+  // As in the app: one solver for a game, and a new one for its review.
+  const [solver, seats] = [new Solver(), 1 + (seed % 4)];
+  const events = playGame(seed, seats, (state) => {
+    if (asPlayed.length % COLD_EVERY === 0) timed(cold, () => advise({ state, draft: [] }, new Solver()));
+    return timed(asPlayed, () => advise({ state, draft: [] }, solver));
+  });
+  if (seed % 11 === 1) timed(reviews, () => reviewGame(seats, events, new Solver()));
+}
+
+check('Median advice, ms', percentile(asPlayed, 0.5), 20, `${asPlayed.length} positions from ${GAMES} games`);
+check('99th percentile, ms', percentile(asPlayed, 0.99), 1000);
+report('Slowest, ms', percentile(asPlayed, 1).toFixed(0));
+report(
+  `With nothing remembered, median and 99th percentile of ${cold.length}, ms`,
+  [0.5, 0.99].map((share) => percentile(cold, share).toFixed(0)).join(', '),
+);
+report(`Review of a game, median of ${reviews.length}, ms`, percentile(reviews, 0.5).toFixed(0));
+
+// The more different digits, the more boards. Equal values let cards be swapped, so unequal ones are the worst case.
+for (const values of [
+  [5, 5, 5],
+  [5, 4, 3],
+]) {
+  const display = ['123451', '123452', '123453'].map((code, slot) => bare({ code, value: at(values, slot) }));
+  const state: State = { ...start(2), phase: 'roll', display };
+  const times: number[] = [];
+  timed(times, () => advise({ state, draft: [] }, new Solver()));
+  report(`Three fresh six-digit cards worth ${values.join(', ')}, ms`, at(times, 0).toFixed(0));
+}
+check('Most heap in use, garbage included, MB', peak, 100);

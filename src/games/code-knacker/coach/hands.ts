@@ -1,0 +1,47 @@
+import { range, sum } from '../../../core/lists.ts';
+import { FACES } from '../events.ts';
+import { DICE } from '../state.ts';
+
+/** Some dice, in no order: a roll, or the part of one that is set aside. */
+export interface Hand {
+  size: number;
+  chips: number;
+  /** Of rolling just this with `size` dice. */
+  chance: number;
+  /** The index of the same hand without its chips. */
+  digits: number;
+  /** The indices of the hands that have one die less. */
+  smaller: number[];
+  /** For each face, the index of the hand that has one more of it. */
+  larger: number[];
+}
+
+const factorial = (count: number): number => (count < 2 ? 1 : count * factorial(count - 1));
+
+/** Every way to put at most `most` things into `boxes` boxes. */
+export function shares(boxes: number, most: number): number[][] {
+  if (boxes === 0) return [[]];
+  return range(most + 1).flatMap((first) => shares(boxes - 1, most - first).map((rest) => [first, ...rest]));
+}
+
+function allHands(): Hand[] {
+  const all = shares(FACES.length, DICE).sort((one, other) => sum(one) - sum(other));
+  const indices = new Map(all.map((counts, index) => [counts.join(), index]));
+  const indexOf = (counts: number[]): number => indices.get(counts.join()) ?? -1;
+  const chip = FACES.indexOf('chip');
+  return all.map((counts) => {
+    const size = sum(counts);
+    const orders = counts.reduce((ways, count) => ways / factorial(count), factorial(size));
+    return {
+      size,
+      chips: counts[chip] ?? 0,
+      chance: orders / FACES.length ** size,
+      digits: indexOf(counts.with(chip, 0)),
+      smaller: counts.flatMap((count, face) => (count > 0 ? indexOf(counts.with(face, count - 1)) : [])),
+      larger: counts.map((count, face) => indexOf(counts.with(face, count + 1))),
+    };
+  });
+}
+
+/** All 462 hands of up to five dice, the smaller first. The first is empty. */
+export const HANDS: readonly Hand[] = allHands();
