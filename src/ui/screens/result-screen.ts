@@ -1,13 +1,14 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { Download, Trophy } from 'lucide';
+import { customElement, property, state } from 'lit/decorators.js';
+import { ChartLine, Download, Trophy } from 'lucide';
 import { saveRecord } from '../../app/downloads.ts';
 import type { Session } from '../../app/session.ts';
 import { at } from '../../core/lists.ts';
 import { ranking, type Standing } from '../../games/code-knacker/ranking.ts';
 import { icon } from '../art/icon.ts';
 import { iconButton, seatBadge, titleBar } from '../components/parts.ts';
+import '../components/review.ts';
 import '../components/turn-notice.ts';
 import '../components/undo-buttons.ts';
 import { moveOn } from '../routes.ts';
@@ -63,7 +64,7 @@ export class ResultScreen extends Screen {
         .winner svg {
           height: 40px;
         }
-        ol {
+        .standings {
           grid-area: 1 / 2 / 3;
         }
       }
@@ -71,6 +72,7 @@ export class ResultScreen extends Screen {
   ];
 
   @property({ attribute: false }) session!: Session;
+  @state() private reviewing = false;
 
   #whyOver(): string | undefined {
     const { game, state } = this.session;
@@ -92,21 +94,27 @@ export class ResultScreen extends Screen {
           <h2>${this.#headline(standings)}</h2>
           <p class="quiet">${this.#whyOver()} ${this.#tieBreak(standings)}</p>
         </div>
-        <ol class="stack">
-          ${standings.map(({ seat, rank, millions: total, cards }) => {
-            const name = at(game.players, seat);
-            return html`<li class="row panel ${rank === 1 ? 'first' : ''}">
-              ${rank}. ${seatBadge(seat, name)} <span class="grow clip">${name}</span>
-              <span class="quiet">${cardCount(cards)}</span> <b>${millions(total)}</b>
-            </li>`;
-          })}
-        </ol>
+        <div class="stack standings">
+          <ol class="stack">
+            ${standings.map(({ seat, rank, millions: total, cards }) => {
+              const name = at(game.players, seat);
+              return html`<li class="row panel ${rank === 1 ? 'first' : ''}">
+                ${rank}. ${seatBadge(seat, name)} <span class="grow clip">${name}</span>
+                <span class="quiet">${cardCount(cards)}</span> <b>${millions(total)}</b>
+              </li>`;
+            })}
+          </ol>
+          <button class="steel" @click=${() => (this.reviewing = true)}>
+            ${icon(ChartLine)} ${msg('Luck or skill?')}
+          </button>
+        </div>
         ${this.#whyOver() ? html`<ck-turn-notice .state=${state} .players=${game.players}></ck-turn-notice>` : nothing}
       </main>
       <footer>
         <ck-undo-buttons .session=${this.session}></ck-undo-buttons>
         <button class="gold grow" @click=${this.#again}>${msg('Play again')}</button>
-      </footer>`;
+      </footer>
+      ${this.reviewing ? html`<ck-review .game=${game} @dismiss=${() => (this.reviewing = false)}></ck-review>` : nothing}`;
   }
 
   #headline(standings: Standing[]): string {

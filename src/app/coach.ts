@@ -1,0 +1,80 @@
+import type { Advice, Question } from '../games/code-knacker/coach/advice.ts';
+import { inTurn } from '../games/code-knacker/coach/spot.ts';
+import { pickMove } from '../games/code-knacker/moves.ts';
+import { CoachThread } from './coach-thread.ts';
+import type { Household } from './household.ts';
+import { Observable } from './observable.ts';
+import type { Session } from './session.ts';
+
+/** `off`: no coached player has a turn in progress. */
+export type Counsel = Advice | 'off' | 'thinking' | 'failed';
+
+/**
+ * Follows a game and has advice for the players who want it. Nothing waits for it: one question is with the worker at a
+ * time, and an answer that comes after the game has moved on is dropped.
+ */
+export class Coach extends Observable {
+  counsel: Counsel = 'off';
+  #hiddenTotals = false;
+  #question: Question | undefined;
+  #busy = false;
+
+  constructor(
+    private readonly session: Session,
+    private readonly settings: Household['settings'],
+    private readonly thread = new CoachThread(),
+  ) {
+    super();
+  }
+
+  /** Gives back the function that ends it. */
+  start(hiddenTotals: boolean): () => void {
+    this.#hiddenTotals = hiddenTotals;
+    const ends = [this.session, this.settings].map((source) => source.subscribe(() => this.#follow()));
+    this.#follow();
+    return () => {
+      ends.forEach((end) => end());
+      this.#question = undefined;
+      this.thread.close();
+    };
+  }
+
+  hideTotals(hidden: boolean): void {
+    this.#hiddenTotals = hidden;
+    this.#follow();
+  }
+
+  /** Makes the advised keep the player's draft. Resolves to whether it was still the advice for the position. */
+  take(): Promise<boolean> {
+    const [asked, keep] = [this.#question, typeof this.counsel === 'object' && this.counsel.better?.keep];
+    return this.session.play((state, draft) =>
+      keep && state === asked?.state ? pickMove(state, draft, keep) : undefined,
+    );
+  }
+
+  #follow(): void {
+    const { state, game } = this.session;
+    const wanted = inTurn(state) && this.settings.value.coached.includes(game.players[state.player] ?? '');
+    const [asked, hiddenTotals] = [this.#question, this.#hiddenTotals];
+    const same = asked?.state === state && asked.draft === game.draft && asked.hiddenTotals === hiddenTotals;
+    if (wanted ? same : !asked) return;
+    this.#question = wanted ? { state, draft: game.draft, hiddenTotals } : undefined;
+    this.#say(wanted ? 'thinking' : 'off');
+    void this.#ask();
+  }
+
+  async #ask(): Promise<void> {
+    const question = this.#question;
+    if (this.#busy || !question) return;
+    this.#busy = true;
+    const answer = await this.thread.use((api) => api.advise(question)).catch(() => 'failed' as const);
+    this.#busy = false;
+    if (question === this.#question) this.#say(answer ?? 'off');
+    else await this.#ask();
+  }
+
+  #say(counsel: Counsel): void {
+    this.counsel = counsel;
+    this.changed();
+  }
+}
