@@ -41,6 +41,8 @@ export class CardCorrector extends LitElement {
 
   @property({ attribute: false }) card!: Card;
   @property({ type: Boolean }) pinnable = false;
+  /** Why the tap that opened it was refused. */
+  @property({ attribute: false }) note: unknown;
 
   protected override render(): unknown {
     const values = VALUES.map((value): Choice => ({
@@ -49,7 +51,7 @@ export class CardCorrector extends LitElement {
       chosen: value === this.card.value,
       choose: () => this.#correct({ value }),
     }));
-    return html`<ck-sheet heading=${msg('Tap what the card really shows')}>
+    return html`<ck-sheet heading=${msg('Tap what the card really shows')} .note=${this.note}>
       <div class="columns">
         ${Array.from(this.card.code, (shown, place) => this.#place(shown, place))} ${choiceColumn(msg('Value'), values)}
       </div>

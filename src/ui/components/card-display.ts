@@ -5,10 +5,11 @@ import { Plus } from 'lucide';
 import type { Lookout } from '../../app/lookout.ts';
 import type { Session } from '../../app/session.ts';
 import { COVERED } from '../../core/reading.ts';
-import { cover, type Card, type Safe } from '../../games/code-knacker/card.ts';
+import { cover, type Card, type Place, type Safe } from '../../games/code-knacker/card.ts';
 import { pickPlace, suitablePlaces, unpicked } from '../../games/code-knacker/draft.ts';
 import type { NewCards } from '../../games/code-knacker/interpret-cards.ts';
 import { pickMove } from '../../games/code-knacker/moves.ts';
+import { refusalOfPlace } from '../../games/code-knacker/refusals.ts';
 import { SLOTS } from '../../games/code-knacker/state.ts';
 import { icon } from '../art/icon.ts';
 import { follow, whileConnected } from '../controllers/while-connected.ts';
@@ -16,9 +17,10 @@ import { base } from '../styles/base.ts';
 import './card-corrector.ts';
 import './card-keypad.ts';
 import './pin-card.ts';
+import { refusalNote } from './refusal.ts';
 import { digitsOn } from './safe-card.ts';
 
-type Task = { kind: 'correct' | 'retype' | 'pin'; slot: number } | { kind: 'type' };
+type Task = { kind: 'correct' | 'retype' | 'pin'; slot: number; tapped?: number } | { kind: 'type' };
 
 /** The three safe cards: it takes the taps on their digits, and every way of entering or correcting one. */
 @customElement('ck-card-display')
@@ -43,6 +45,8 @@ export class CardDisplay extends LitElement {
   @property({ attribute: false }) deck: readonly Safe[] = [];
   /** What the camera proposes for the empty slots. */
   @property({ attribute: false }) seen: NewCards['cards'] = [];
+  /** The digits that the guide points at. */
+  @property({ attribute: false }) pointed: Place[] = [];
   @state() private task: Task | undefined;
   /** The proposals, once a player has laid a hand on them. The camera no longer changes these. */
   @state() private edited: NewCards['cards'] | undefined;
@@ -99,6 +103,7 @@ export class CardDisplay extends LitElement {
       .card=${card}
       .suitable=${digitsOn(slot, suitablePlaces(display, unpicked(state, draft)))}
       .picked=${digitsOn(slot, draft)}
+      .pointed=${digitsOn(slot, this.pointed)}
       .proposal=${proposed && (proposed.sure ? 'sure' : 'doubtful')}
       @digit=${({ detail }: CustomEvent<number>) => this.#tapDigit(slot, detail)}
       @value=${() => this.#open({ kind: 'correct', slot })}
@@ -134,7 +139,11 @@ export class CardDisplay extends LitElement {
         @card=${retype}
       ></ck-card-keypad>`;
     }
+    const { position } = this.session;
+    const refusal =
+      task.tapped === undefined ? undefined : refusalOfPlace(position, { card: slot, digit: task.tapped });
     return html`<ck-card-corrector
+      .note=${refusal && refusalNote(refusal, position)}
       .card=${card}
       ?pinnable=${!!display[slot] && !!this.lookout.follower.table}
       @correct=${correct}
@@ -159,7 +168,7 @@ export class CardDisplay extends LitElement {
       const next = pickPlace(state, draft, { card, digit });
       return next && pickMove(state, draft, next);
     });
-    if (!picked) this.#open({ kind: 'correct', slot: card });
+    if (!picked) this.#open({ kind: 'correct', slot: card, tapped: digit });
   }
 
   readonly #reveal = async ({ detail: card }: CustomEvent<Card>): Promise<void> => {

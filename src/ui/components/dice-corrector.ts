@@ -16,6 +16,8 @@ export class DiceCorrector extends LitElement {
 
   @property({ attribute: false }) faces: Face[] = [];
   @property({ attribute: false }) doubtful: boolean[] = [];
+  /** Why the tap that opened it was refused. */
+  @property({ attribute: false }) note: unknown;
 
   protected override render(): unknown {
     const column = (shown: Face, index: number): unknown =>
@@ -29,7 +31,7 @@ export class DiceCorrector extends LitElement {
         })),
         this.doubtful[index],
       );
-    return html`<ck-sheet heading=${msg('Tap what the die really shows')}>
+    return html`<ck-sheet heading=${msg('Tap what the die really shows')} .note=${this.note}>
       <div class="columns">${this.faces.map(column)}</div>
     </ck-sheet>`;
   }

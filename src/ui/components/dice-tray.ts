@@ -7,23 +7,30 @@ import { range } from '../../core/lists.ts';
 import { cover, isSuitable } from '../../games/code-knacker/card.ts';
 import { pickDie, unpicked, type Draft } from '../../games/code-knacker/draft.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
+import { lastTurnEnd } from '../../games/code-knacker/log.ts';
 import { pickMove } from '../../games/code-knacker/moves.ts';
+import { refusalOfDie } from '../../games/code-knacker/refusals.ts';
 import { DICE, type State } from '../../games/code-knacker/state.ts';
+import type { Tip } from '../../games/code-knacker/tips.ts';
 import { die } from '../art/pieces.ts';
+import { pointer, pointerStyles } from '../art/pointer.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { base } from '../styles/base.ts';
 import { faceName } from '../words/pieces.ts';
 import './dice-corrector.ts';
 import { iconButton } from './parts.ts';
+import { refusalNote } from './refusal.ts';
 import { dieAside, trayStyles } from './tray-parts.ts';
 
 /** The five dice. Each keeps its place when it is set aside, so that a quick second tap lands where it was aimed. */
 @customElement('ck-dice-tray')
 export class DiceTray extends LitElement {
-  static override styles = [base, trayStyles];
+  static override styles = [base, trayStyles, pointerStyles];
 
   @property({ attribute: false }) session!: Session;
-  @state() private correcting = false;
+  @property({ attribute: false }) tip: Tip | undefined;
+  /** With the die whose tap was refused, if that is how it began. */
+  @state() private correcting: { tapped?: Face } | undefined;
 
   constructor() {
     super();
@@ -37,17 +44,18 @@ export class DiceTray extends LitElement {
     const rolled = last?.type === 'roll' ? last.faces : [];
     const aside = rolled.length > 0 && state.phase !== 'keep' ? (state.turns.at(-1)?.aside ?? []) : state.aside;
     return html`<div class="tray" role="group" aria-label=${msg('Dice')}>
-        ${aside.map((face) => dieAside(face))}
+        ${aside.map((face) => dieAside(face, '', this.tip?.aside.includes(face)))}
         ${rolled.map((face, index) => this.#rolled(face, rolled.slice(0, index), state, draft))}
         ${range(DICE - aside.length - rolled.length).map(() => html`<span class="blank"></span>`)}
-        ${rolled.length > 0 ? iconButton(Pencil, msg('Correct the dice'), () => (this.correcting = true)) : html`<span></span>`}
+        ${rolled.length > 0 ? iconButton(Pencil, msg('Correct the dice'), () => (this.correcting = {})) : html`<span></span>`}
       </div>
       ${
         this.correcting && rolled.length > 0
           ? html`<ck-dice-corrector
               .faces=${rolled}
+              .note=${this.#refusal(this.correcting.tapped)}
               @correct=${this.#correct}
-              @dismiss=${() => (this.correcting = false)}
+              @dismiss=${() => (this.correcting = undefined)}
             ></ck-dice-corrector>`
           : nothing
       }`;
@@ -68,25 +76,33 @@ export class DiceTray extends LitElement {
             : undefined,
         );
       return html`<button class="aside" aria-label=${msg(str`Put the ${name} back`)} @click=${putBack}>
-        ${die(face)}<small>${msg('aside')}</small>
+        ${die(face)}<small>${msg('aside')}</small>${this.tip?.aside.includes(face) ? pointer : nothing}
       </button>`;
     }
     const fits = unpicked(state, draft).includes(face) && isSuitable(cover(state.display, draft), face);
     const label = fits ? msg(str`Set a ${name} aside`) : msg(str`${name} does not fit. Correct it`);
     return html`<button class=${fits ? 'suitable' : 'useless'} aria-label=${label} @click=${() => this.#tap(face)}>
-      ${die(face)}
+      ${die(face)}${this.tip?.rolled.includes(face) ? pointer : nothing}
     </button>`;
   }
 
+  #refusal(face: Face | undefined): unknown {
+    const { position, game } = this.session;
+    const scene = position.state.phase === 'keep' ? position : lastTurnEnd(game.players.length, game.events);
+    const refusal = face && scene && refusalOfDie(scene, face);
+    return refusal && refusalNote(refusal, scene);
+  }
+
   async #tap(face: Face): Promise<void> {
-    this.correcting = !(await this.session.play((state, draft) => {
+    const picked = await this.session.play((state, draft) => {
       const next = pickDie(state, draft, face);
       return next && pickMove(state, draft, next);
-    }));
+    });
+    this.correcting = picked ? undefined : { tapped: face };
   }
 
   readonly #correct = ({ detail: faces }: CustomEvent<Face[]>): void => {
-    this.correcting = false;
+    this.correcting = undefined;
     void this.session.play({ kind: 'correct-roll', faces });
   };
 }

@@ -59,10 +59,9 @@ export class RuleBook extends LitElement {
   @property() topic: Topic | undefined;
   @state() private query = '';
 
-  protected override async firstUpdated(): Promise<void> {
+  protected override firstUpdated(): void {
     // The rules above it, and their pictures, must have their height first.
-    await new Promise(requestAnimationFrame);
-    this.renderRoot.querySelector('[aria-current="true"]')?.scrollIntoView();
+    requestAnimationFrame(() => this.renderRoot.querySelector('[aria-current="true"]')?.scrollIntoView());
   }
 
   protected override render(): unknown {

@@ -61,21 +61,23 @@ export class RuleView extends LitElement {
   protected override render(): unknown {
     const { text, rulings = [] } = ruleText(this.topic);
     const scene = this.scene ?? EXAMPLES[this.topic];
-    return html`<div class="stack">
-        ${text.map((sentence) => html`<p>${sentence}</p>`)}
-        ${rulings.map((ruling) => html`<p class="ruling"><b>${icon(Gavel, 16)} ${msg('Our ruling:')}</b> ${ruling}</p>`)}
-      </div>
-      <figure class="stack">
-        <figcaption>
-          <b>${this.scene ? msg('On this table:') : msg('An example:')}</b>
-          ${aboutPosition(this.topic, scene).join(' ')}
-        </figcaption>
-        ${
-          this.topic === 'winner'
-            ? standings(scene.state)
-            : html`<ck-position .state=${scene.state} .draft=${scene.draft}></ck-position>`
-        }
-      </figure>`;
+    const rule = html`<div class="stack">
+      ${text.map((sentence) => html`<p>${sentence}</p>`)}
+      ${rulings.map((ruling) => html`<p class="ruling"><b>${icon(Gavel, 16)} ${msg('Our ruling:')}</b> ${ruling}</p>`)}
+    </div>`;
+    const example = html`<figure class="stack">
+      <figcaption>
+        <b>${this.scene ? msg('On this table:') : msg('An example:')}</b>
+        ${aboutPosition(this.topic, scene).join(' ')}
+      </figcaption>
+      ${
+        this.topic === 'winner'
+          ? standings(scene.state)
+          : html`<ck-position .state=${scene.state} .draft=${scene.draft}></ck-position>`
+      }
+    </figure>`;
+    // Whoever asks about their own table wants that answered first.
+    return this.scene ? [example, rule] : [rule, example];
   }
 }
 

@@ -5,6 +5,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { COVERED } from '../../core/reading.ts';
 import { isCracked, type Card, type Place } from '../../games/code-knacker/card.ts';
 import { cross, digit } from '../art/pieces.ts';
+import { pointer, pointerStyles } from '../art/pointer.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
 import { millions } from '../words/pieces.ts';
@@ -18,6 +19,7 @@ export const digitsOn = (slot: number, places: readonly Partial<Place>[]): numbe
 export class SafeCard extends LitElement {
   static override styles = [
     base,
+    pointerStyles,
     css`
       :host {
         display: block;
@@ -44,6 +46,7 @@ export class SafeCard extends LitElement {
         outline-color: var(--gold-text);
       }
       .card > * {
+        position: relative;
         display: flex;
         flex: 0 1 calc(100% / 7);
         align-items: center;
@@ -103,6 +106,8 @@ export class SafeCard extends LitElement {
   @property({ attribute: false }) suitable: number[] = [];
   /** Covered by the draft, and so still open to change. */
   @property({ attribute: false }) picked: number[] = [];
+  /** Where the guide's arrows are. */
+  @property({ attribute: false }) pointed: number[] = [];
   /** Read by the camera and not yet confirmed. */
   @property() proposal: 'sure' | 'doubtful' | undefined;
   /** Only a picture, with nothing to tap. */
@@ -151,6 +156,8 @@ export class SafeCard extends LitElement {
     >`;
     return this.still
       ? html`<span role="img" aria-label=${label}>${picture}</span>`
-      : html`<button aria-label=${label} @click=${() => fire(this, 'digit', place)}>${picture}</button>`;
+      : html`<button aria-label=${label} @click=${() => fire(this, 'digit', place)}>
+          ${picture}${this.pointed.includes(place) ? pointer : undefined}
+        </button>`;
   }
 }

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { css, html, LitElement } from 'lit';
+import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { X } from 'lucide';
 import { whileConnected } from '../controllers/while-connected.ts';
@@ -34,9 +34,27 @@ export class Sheet extends LitElement {
         background: var(--panel);
         animation: rise calc(var(--motion) * 0.15s) ease-out;
       }
+      .note {
+        margin: 12px 4px 0;
+        padding: 4px 4px 4px 10px;
+        border-left: 3px solid var(--alarm);
+        background: var(--wall);
+      }
       @media ${SIDEWAYS} {
-        :host([wide]) dialog {
+        :host([wide]) dialog,
+        dialog.noted {
           width: min(100%, 680px);
+        }
+        /* Beside the choices, which need the whole height. */
+        dialog.noted {
+          padding-left: 200px;
+        }
+        .note {
+          position: absolute;
+          inset: 8px auto auto 8px;
+          flex-direction: column;
+          align-items: start;
+          width: 180px;
         }
       }
       :host([full]) dialog {
@@ -69,6 +87,8 @@ export class Sheet extends LitElement {
   ];
 
   @property() heading = '';
+  /** Stands above the content. */
+  @property({ attribute: false }) note: unknown;
   @query('dialog') private dialog!: HTMLDialogElement;
 
   constructor() {
@@ -87,7 +107,13 @@ export class Sheet extends LitElement {
     const dismiss = (): boolean => this.dispatchEvent(new Event('dismiss', { bubbles: true, composed: true }));
     const onBackdrop = (event: MouseEvent): unknown =>
       event.target === this.dialog && event.offsetY < 0 && this.dialog.close();
-    return html`<dialog aria-labelledby="heading" @close=${dismiss} @click=${onBackdrop}>
+    return html`<dialog
+      class=${this.note ? 'noted' : ''}
+      aria-labelledby="heading"
+      @close=${dismiss}
+      @click=${onBackdrop}
+    >
+      ${this.note ? html`<div class="row note">${this.note}</div>` : nothing}
       <div class="row">
         <h2 id="heading" class="grow">${this.heading}</h2>
         ${iconButton(X, msg('Close'), () => this.dialog.close())}

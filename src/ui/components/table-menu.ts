@@ -1,8 +1,23 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { Camera, CameraOff, Download, House, ImageDown, ImageUp, ListOrdered, type IconNode } from 'lucide';
+import { customElement, property, state } from 'lit/decorators.js';
+import {
+  BookOpen,
+  Camera,
+  CameraOff,
+  Download,
+  House,
+  ImageDown,
+  ImageUp,
+  Lightbulb,
+  LightbulbOff,
+  ListOrdered,
+  Scale,
+  ScrollText,
+  type IconNode,
+} from 'lucide';
 import { saveRecord } from '../../app/downloads.ts';
+import { Guide } from '../../app/guide.ts';
 import type { Household } from '../../app/household.ts';
 import type { Lookout } from '../../app/lookout.ts';
 import type { Session } from '../../app/session.ts';
@@ -15,6 +30,7 @@ import { cardCount } from '../words/pieces.ts';
 import { choosePhoto } from './parts.ts';
 import './preferences.ts';
 import './sheet.ts';
+import { logSheet, rulesSheet } from './table-sheets.ts';
 
 @customElement('ck-table-menu')
 export class TableMenu extends LitElement {
@@ -40,9 +56,12 @@ export class TableMenu extends LitElement {
   @property({ attribute: false }) session!: Session;
   @property({ attribute: false }) lookout!: Lookout;
   @property({ attribute: false }) umpire!: Umpire;
+  @state() private page: 'log' | 'rules' | undefined;
 
   protected override render(): unknown {
     const { session, lookout } = this;
+    if (this.page) return this.page === 'log' ? logSheet(session.game) : rulesSheet();
+    const guide = new Guide(this.household);
     const live = lookout.camera.status === 'on';
     const action = (shape: IconNode, label: string, act: () => unknown): unknown => {
       const onClick = (): void => {
@@ -53,6 +72,14 @@ export class TableMenu extends LitElement {
     };
     return html`<ck-sheet heading=${msg(str`${cardCount(session.state.pile)} in the pile`)}>
       <div class="actions">
+        <button class="steel" @click=${() => (this.page = 'log')}>
+          ${icon(ScrollText)} ${msg('Log of this game')}
+        </button>
+        <a class="button steel" href=${href({ screen: 'referee', id: session.game.id })}
+          >${icon(Scale)} ${msg('Check this turn')}</a
+        >
+        <button class="steel" @click=${() => (this.page = 'rules')}>${icon(BookOpen)} ${msg('The rules')}</button>
+        ${guide.on ? action(LightbulbOff, msg('Guide off'), () => guide.turn(false)) : action(Lightbulb, msg('Start the guide'), () => guide.turn(true))}
         ${live ? action(CameraOff, msg('Camera off'), () => this.#useCamera(false)) : action(Camera, msg('Camera on'), () => this.#useCamera(true))}
         ${action(ImageUp, msg('Use a photo'), () => choosePhoto((file) => lookout.readPhoto(file)))}
         ${action(ListOrdered, msg('Scores only'), () => session.play({ kind: 'scores-only' }))}

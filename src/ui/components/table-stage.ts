@@ -1,11 +1,12 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, query } from 'lit/decorators.js';
 import { Crosshair } from 'lucide';
 import type { Lookout } from '../../app/lookout.ts';
 import type { Session } from '../../app/session.ts';
 import type { Umpire } from '../../app/umpire.ts';
 import { locateCards } from '../../games/code-knacker/seen.ts';
+import type { Tip } from '../../games/code-knacker/tips.ts';
 import { icon } from '../art/icon.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { fire } from '../events.ts';
@@ -18,7 +19,10 @@ import { piecesOf } from './picture-marks.ts';
 import './picture.ts';
 import './roll-question.ts';
 import { tableMarks } from './table-marks.ts';
+import { tipMarks } from './tip-marks.ts';
 import { turnJustEnded } from './turn-notice.ts';
+import type { Why } from './why.ts';
+import './why.ts';
 
 /** The upper part of the table screen: the last turn's end, the picture and its questions, and the dice keypad. */
 @customElement('ck-table-stage')
@@ -49,6 +53,11 @@ export class TableStage extends LitElement {
       ck-roll-question {
         position: absolute;
         inset: auto 4px 4px;
+      }
+      ck-why {
+        position: absolute;
+        top: 4px;
+        left: 4px;
       }
       .lost {
         position: absolute;
@@ -94,7 +103,10 @@ export class TableStage extends LitElement {
   @property({ attribute: false }) session!: Session;
   @property({ attribute: false }) lookout!: Lookout;
   @property({ attribute: false }) umpire!: Umpire;
+  /** What the guide is saying. Its sentence is slotted in. */
+  @property({ attribute: false }) tip: Tip | undefined;
   @property({ type: Boolean }) keypad = false;
+  @query('ck-why') private why!: Why | null;
 
   constructor() {
     super();
@@ -107,7 +119,13 @@ export class TableStage extends LitElement {
     const picking = session.state.phase === 'keep' && session.game.draft.length === 0;
     const photoNeedsRoom = !!lookout.photo && (picking || roll.kind === 'ask');
     const pictured = lookout.photo !== undefined || lookout.camera.status === 'on';
-    return html`<ck-turn-notice .state=${session.state} .players=${session.game.players}></ck-turn-notice>
+    return html`<slot></slot
+      ><ck-turn-notice
+        ?brief=${!!this.tip}
+        .state=${session.state}
+        .players=${session.game.players}
+        .events=${session.game.events}
+      ></ck-turn-notice>
       <div class="view ${turnJustEnded(session.state) ? 'below' : ''}">
         ${pictured ? this.#picture() : this.#player()}
         <ck-roll-question .umpire=${this.umpire} .dice=${roll.kind === 'ask' ? roll.dice : []}></ck-roll-question>
@@ -133,13 +151,17 @@ export class TableStage extends LitElement {
       position.draft.length > 0 && !spot && !lookout.photo
         ? msg('Put dice that are set aside out of the picture.')
         : undefined;
+    // The answer must not vanish when the phone is tilted to read it.
+    const miscounted = umpire.advice.roll.kind === 'miscount' || this.why?.open;
+    const arrows = table && this.tip ? tipMarks(table, position, this.tip, umpire) : [];
     return html`<ck-picture
         ?close=${state.phase === 'keep'}
         .lookout=${lookout}
-        .marks=${table ? tableMarks(table, position, umpire) : []}
+        .marks=${table ? [...tableMarks(table, position, umpire), ...arrows] : []}
         .pieces=${[...piecesOf(table), ...(spot ? [spot] : [])]}
         .hint=${lookoutTrouble(lookout) ?? rollHint(umpire.advice.roll) ?? advice ?? pointAt ?? noSpot}
       ></ck-picture>
+      ${miscounted ? html`<ck-why .topic=${state.phase === 'roll' ? 'set-aside' : 'stop-or-roll'} .state=${state} .draft=${position.draft}></ck-why>` : nothing}
       ${
         lost >= 0
           ? html`<button class="steel lost" @click=${() => fire(this, 'pin', lost)}>

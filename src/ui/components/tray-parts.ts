@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
 import type { Face } from '../../games/code-knacker/events.ts';
 import { die } from '../art/pieces.ts';
+import { pointer } from '../art/pointer.ts';
 import { faceName } from '../words/pieces.ts';
 
 export const trayStyles = css`
@@ -60,7 +61,7 @@ export const trayStyles = css`
   }
 `;
 
-export const dieAside = (face: Face, look = ''): TemplateResult =>
+export const dieAside = (face: Face, look = '', pointed = false): TemplateResult =>
   html`<span class="aside ${look}" role="img" aria-label=${msg(str`${faceName(face)}, aside`)}
-    >${die(face)}<small>${msg('aside')}</small></span
+    >${die(face)}<small>${msg('aside')}</small>${pointed ? pointer : undefined}</span
   >`;

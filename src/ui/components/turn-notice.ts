@@ -2,10 +2,14 @@ import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Hand, LockOpen, Siren } from 'lucide';
+import type { GameEvent } from '../../games/code-knacker/events.ts';
+import { lastTurnEnd } from '../../games/code-knacker/log.ts';
 import { isForced, type State } from '../../games/code-knacker/state.ts';
+import { topicOfEnding } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
 import { base } from '../styles/base.ts';
 import { endChores, endReason, endTitle, soloReminder } from '../words/turn.ts';
+import './why.ts';
 
 export const turnJustEnded = (state: State): boolean =>
   state.turns.length > 0 && ['reveal', 'roll', 'over'].includes(state.phase);
@@ -27,6 +31,15 @@ export class TurnNotice extends LitElement {
       h2 {
         color: var(--tone);
         font-size: 1.15rem;
+      }
+      ck-why {
+        float: right;
+        margin: -3px -7px -4px 4px;
+      }
+      @media (height < 700px) {
+        :host([brief]) .reason {
+          display: none;
+        }
       }
       .stopped {
         --tone: var(--accent);
@@ -62,6 +75,10 @@ export class TurnNotice extends LitElement {
 
   @property({ attribute: false }) state!: State;
   @property({ attribute: false }) players: string[] = [];
+  /** They make the turn's last position the example for "Why?". */
+  @property({ attribute: false }) events: readonly GameEvent[] = [];
+  /** A tip shares its room, so a small screen leaves the reason to the tip and to "Why?". */
+  @property({ type: Boolean, reflect: true }) brief = false;
 
   protected override render(): unknown {
     return html`<div role="status">
@@ -73,9 +90,16 @@ export class TurnNotice extends LitElement {
     const turn = this.state.turns.at(-1);
     if (!turn) return nothing;
     const tone = isForced(turn) ? 'forced' : turn.cracked.length > 0 ? 'cracked' : 'stopped';
+    const scene = lastTurnEnd(this.players.length, this.events);
     return html`<section class=${tone}>
+      <ck-why
+        aria-live="off"
+        .topic=${topicOfEnding(turn.ending)}
+        .state=${scene?.state}
+        .draft=${scene?.draft ?? []}
+      ></ck-why>
       <h2 class="row">${icon({ forced: Siren, cracked: LockOpen, stopped: Hand }[tone], 20)} ${endTitle(turn)}</h2>
-      <p>${endReason(turn, this.players[turn.player] ?? '')}</p>
+      <p class="reason">${endReason(turn, this.players[turn.player] ?? '')}</p>
       <p><b>${endChores(turn)} ${soloReminder(this.state)}</b></p>
     </section>`;
   }

@@ -55,6 +55,10 @@ export class Why extends LitElement {
   @state() private shown: 'rule' | 'all' | undefined;
   @query('.why') private button!: HTMLElement;
 
+  get open(): boolean {
+    return this.shown !== undefined;
+  }
+
   protected override render(): unknown {
     return html`<button class="steel why" aria-haspopup="dialog" @click=${() => (this.shown = 'rule')}>
         <slot></slot> <span class="row">${icon(CircleHelp, 18)} ${msg('Why?')}</span>

@@ -2,7 +2,8 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { Camera, Dices, UserPlus, X } from 'lucide';
+import { Camera, Dices, Square, SquareCheck, UserPlus, X } from 'lucide';
+import { Guide } from '../../app/guide.ts';
 import { codeKnacker } from '../../games/code-knacker/game.ts';
 import { icon } from '../art/icon.ts';
 import { inTheHand, onBooks } from '../art/phone-positions.ts';
@@ -47,6 +48,10 @@ export class SetupScreen extends Screen {
         background: none;
         color: var(--quiet);
       }
+      .guided {
+        justify-content: start;
+        text-align: left;
+      }
       .positions {
         display: grid;
         grid-template-columns: 1fr 1fr;
@@ -78,10 +83,12 @@ export class SetupScreen extends Screen {
 
   @state() private names: string[] = [];
   @state() private youngest = 0;
+  @state() private guided = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.names = this.companion.household.settings.value.names;
+    this.guided = new Guide(this.companion.household).offered;
   }
 
   protected override render(): unknown {
@@ -98,6 +105,14 @@ export class SetupScreen extends Screen {
                 </button>`
               : nothing
           }
+          <button
+            class="steel guided"
+            ?hidden=${scoresOnly}
+            aria-pressed=${this.guided}
+            @click=${() => (this.guided = !this.guided)}
+          >
+            ${icon(this.guided ? SquareCheck : Square)} ${msg('Explain the rules as we play')}
+          </button>
         </div>
         <div class="positions" ?hidden=${scoresOnly}>
           <figure class="panel">
@@ -170,6 +185,7 @@ export class SetupScreen extends Screen {
   async #start(camera?: boolean): Promise<void> {
     const { household, shelf } = this.companion;
     household.change(camera === undefined ? { names: this.names } : { names: this.names, camera });
+    if (!this.scoresOnly) new Guide(household).turn(this.guided);
     // In the record, seat 0 starts.
     const players = namesOrDefaults(this.names);
     const { game } = await shelf.start(

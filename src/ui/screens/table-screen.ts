@@ -2,19 +2,24 @@ import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { Camera, Check, Grid3x3, Keyboard, Menu, type IconNode } from 'lucide';
+import { Guide } from '../../app/guide.ts';
 import type { Session } from '../../app/session.ts';
 import { Umpire } from '../../app/umpire.ts';
 import { afterDraft } from '../../games/code-knacker/draft.ts';
+import type { TipId } from '../../games/code-knacker/tips.ts';
+import { topicOfRule } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
 import type { CardDisplay } from '../components/card-display.ts';
 import '../components/card-display.ts';
 import '../components/dice-tray.ts';
+import '../components/guide-tip.ts';
 import { choosePhoto, iconButton } from '../components/parts.ts';
 import '../components/score-strip.ts';
 import { isSheetOpen } from '../components/sheet.ts';
 import '../components/table-menu.ts';
 import '../components/table-stage.ts';
 import '../components/undo-buttons.ts';
+import '../components/why.ts';
 import { follow, whileConnected } from '../controllers/while-connected.ts';
 import { base, SIDEWAYS } from '../styles/base.ts';
 import { stopLabel, whatNext } from '../words/turn.ts';
@@ -69,6 +74,9 @@ export class TableScreen extends CameraScreen {
         display: flex;
         gap: 6px;
       }
+      footer ck-why {
+        flex: 1;
+      }
       footer button.grow {
         padding: 0 8px;
         font-size: 1rem;
@@ -105,6 +113,12 @@ export class TableScreen extends CameraScreen {
       return this.#umpire.start();
     });
     follow(this, () => this.#umpire);
+    whileConnected(this, () => this.#guide.accompany(this.session));
+    follow(this, () => this.companion.household.settings);
+  }
+
+  get #guide(): Guide {
+    return new Guide(this.companion.household);
   }
 
   protected override wantsCamera(): boolean {
@@ -119,6 +133,8 @@ export class TableScreen extends CameraScreen {
     const { session, lookout } = this;
     const { household } = this.companion;
     const { players, draft } = session.game;
+    // Cards that lie before the camera need no more setting up.
+    const tip = this.#proposed && session.state.turns.length === 0 ? undefined : this.#guide.tipFor(session);
     const keypad = html`<button
       aria-label=${msg('Dice keypad')}
       aria-pressed=${this.typing}
@@ -137,16 +153,22 @@ export class TableScreen extends CameraScreen {
           .session=${session}
           .lookout=${lookout}
           .umpire=${this.#umpire}
+          .tip=${tip}
           ?keypad=${this.typing || !this.#live}
           @pin=${({ detail }: CustomEvent<number>) => this.display?.pin(detail)}
+          ><ck-guide-tip
+            .tip=${tip}
+            @pass=${({ detail }: CustomEvent<TipId>) => this.#guide.pass(detail)}
+          ></ck-guide-tip
         ></ck-table-stage>
         <ck-card-display
           .session=${session}
           .lookout=${lookout}
           .deck=${household.deck.value}
+          .pointed=${tip?.places ?? []}
           .seen=${this.#umpire.advice.cards}
         ></ck-card-display>
-        <ck-dice-tray .session=${session}></ck-dice-tray>
+        <ck-dice-tray .session=${session} .tip=${tip}></ck-dice-tray>
         <p class="next" role="status">
           ${this.#proposed ? msg('Are the cards right? Tap one to correct it.') : whatNext(session.state, draft, players[session.state.player] ?? '')}
         </p>
@@ -173,8 +195,8 @@ export class TableScreen extends CameraScreen {
 
   #mainButton(): unknown {
     const { state, draft } = this.session.position;
-    const button = (look: string, shape: IconNode | undefined, label: string, act?: () => unknown): unknown =>
-      html`<button class="${look} grow" ?disabled=${!act} @click=${act}>${shape && icon(shape)} ${label}</button>`;
+    const button = (look: string, shape: IconNode | undefined, label: string, act: () => unknown): unknown =>
+      html`<button class="${look} grow" @click=${act}>${shape && icon(shape)} ${label}</button>`;
     switch (afterDraft(state, draft).phase) {
       case 'reveal':
         return this.#proposed
@@ -192,7 +214,9 @@ export class TableScreen extends CameraScreen {
       case 'decide':
         return button('gold', undefined, stopLabel(state, draft), () => this.session.play({ kind: 'stop' }));
       default:
-        return button('gold', undefined, msg('Set a die aside first'));
+        return html`<ck-why .topic=${topicOfRule('keep-first')} .state=${state}
+          >${msg('Set a die aside first')}</ck-why
+        >`;
     }
   }
 }

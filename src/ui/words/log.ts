@@ -30,5 +30,5 @@ export function stepText(event: GameEvent, name: string, players: readonly strin
 export function turnResult(turn: Turn): string {
   if (turn.cracked.length === 0) return msg('No card won or lost.');
   const [codes, prize] = [codesOf(turn.cracked), prizeOf(turn.cracked)];
-  return isForced(turn) ? msg(str`Lost ${codes}: ${prize}.`) : msg(str`Won ${codes}: ${prize}.`);
+  return isForced(turn) ? msg(str`Cards lost: ${codes} (${prize}).`) : msg(str`Cards won: ${codes} (${prize}).`);
 }

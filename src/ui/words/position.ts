@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { cover, isCracked, isSuitable, type Display } from '../../games/code-knacker/card.ts';
-import { facesOf } from '../../games/code-knacker/draft.ts';
+import { facesOf, unpicked } from '../../games/code-knacker/draft.ts';
 import { FACES, type Face } from '../../games/code-knacker/events.ts';
 import type { Scene } from '../../games/code-knacker/log.ts';
 import { CHIPS_FOR_FRESH_FIVE, DICE, emptySlots, type State } from '../../games/code-knacker/state.ts';
@@ -13,14 +13,18 @@ const named = (faces: readonly Face[]): string => listOf(faces.map(faceName));
 const anyOf = (faces: readonly Face[]): string =>
   new Intl.ListFormat(document.documentElement.lang, { type: 'disjunction' }).format(faces.map(faceName));
 
-function whatFits({ display, rolled }: State): string[] {
+function whatFits({ state, draft }: Scene): string[] {
+  const [display, rolled] = [cover(state.display, draft), unpicked(state, draft)];
   const wanted = FACES.filter((face) => isSuitable(display, face));
   const fitting = wanted.filter((face) => rolled.includes(face));
   const useless = FACES.filter((face) => rolled.includes(face) && !wanted.includes(face));
-  if (rolled.length === 0) return [msg(str`These would fit here: ${named(wanted)}.`)];
-  if (fitting.length === 0) return [msg(str`No card has a free ${anyOf(useless)}, and no chip was rolled.`)];
+  if (rolled.length === 0) return [msg(str`A die would fit if it showed ${anyOf(wanted)}.`)];
   return [
-    msg(str`Of this roll, these fit: ${named(fitting)}.`),
+    fitting.length > 0
+      ? msg(str`Dice that fit: ${named(fitting)}.`)
+      : draft.length > 0
+        ? msg('None of the other dice fits.')
+        : msg('No die fits.'),
     ...(useless.length > 0 ? [msg(str`No card has a free ${anyOf(useless)}.`)] : []),
   ];
 }
@@ -29,7 +33,7 @@ function duty({ state, draft }: Scene): string[] {
   if (state.phase === 'roll') return [msg('Here nothing has been rolled yet.')];
   if (state.phase !== 'keep') return [];
   if (draft.length > 0) return [msg(str`Set aside from this roll: ${named(facesOf(draft))}. That is enough.`)];
-  return [...whatFits(state), msg('Nothing has been set aside from it yet.')];
+  return [...whatFits({ state, draft }), msg('Nothing has been set aside from it yet.')];
 }
 
 function prize(display: Display): string {
@@ -70,14 +74,14 @@ export function aboutPosition(topic: Topic, { state, draft }: Scene): string[] {
   const display = cover(state.display, draft);
   switch (topic) {
     case 'suitable':
-      return whatFits(state);
+      return whatFits({ state, draft });
     case 'set-aside':
       return duty({ state, draft });
     case 'stop-or-roll':
     case 'cracked':
       return [prize(display)];
     case 'forced-end':
-      return [...whatFits(state), loss(display)];
+      return [...whatFits({ state, draft }), loss(display)];
     case 'all-aside':
     case 'fresh-five':
       return [chipCount([...state.aside, ...facesOf(draft)]), prize(display)];

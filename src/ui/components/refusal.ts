@@ -1,0 +1,26 @@
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import type { Scene } from '../../games/code-knacker/log.ts';
+import type { Refusal } from '../../games/code-knacker/refusals.ts';
+import { topicOfRule } from '../../games/code-knacker/topics.ts';
+import './why.ts';
+
+function refusalText({ rule, face }: Refusal): string {
+  switch (rule) {
+    case 'reveal-first':
+      return msg('Three cards must lie face up first.');
+    case 'roll-first':
+      return msg('Roll first. It takes a die to cover a digit.');
+    case 'digit-covered':
+      return msg(str`This ${face} already has a marker.`);
+    case 'die-not-rolled':
+      return msg(str`No die of this roll shows a ${face}.`);
+    case 'no-such-place':
+      return msg(str`No card has a free ${face}.`);
+  }
+}
+
+/** A note for the sheet that a refused tap opens: the tap may have been meant as a move or as a correction. */
+export const refusalNote = (refusal: Refusal, { state, draft }: Scene): TemplateResult =>
+  html`<b class="grow">${refusalText(refusal)}</b>
+    <ck-why .topic=${topicOfRule(refusal.rule)} .state=${state} .draft=${draft}></ck-why>`;

@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest';
+import { axeFindings, openPhone, startWithCamera, typeOpening } from '../support/journey.ts';
+
+const tip = (phone) => phone.page.locator('ck-guide-tip').getByRole('status').innerText();
+const hears = (phone, words) => expect.poll(() => tip(phone)).toContain(words);
+const arrows = (phone, on) => phone.page.locator(`${on} .pointer`).count();
+
+/** For each arrow in the picture, the class of the mark whose piece it touches. */
+const pointedInPicture = (phone) =>
+  phone.page.locator('ck-picture svg').evaluate((overlay) => {
+    const marks = [...overlay.querySelectorAll('.ring, .cube')];
+    const touches = (mark, { e: x, f: y }) => {
+      const box = mark.getBBox();
+      return x > box.x && x < box.x + box.width / 2 && y > box.y && y < box.y + box.height / 2;
+    };
+    return [...overlay.querySelectorAll('.pointer')].map((arrow) =>
+      marks.find((mark) => touches(mark, arrow.transform.baseVal.consolidate().matrix))?.getAttribute('class'),
+    );
+  });
+
+/** Whether the tip and all below it have their room under the scores. */
+async function fits(phone) {
+  const [stage, strip] = await Promise.all(
+    ['ck-table-stage', 'ck-guide-tip .tip'].map((part) => phone.page.locator(part).boundingBox()),
+  );
+  return strip.y >= stage.y - 0.5;
+}
+
+test('a first game is guided at the real table, with no tap spent on the guide', async () => {
+  const phone = await openPhone();
+  await startWithCamera(phone);
+  await hears(phone, 'Roll the digits that you see on the cards');
+
+  await phone.lookAt('roll-1');
+  await hears(phone, 'Your 2 fits');
+  const [digit, die] = ['ring suitable', 'cube suitable'];
+  await expect.poll(() => pointedInPicture(phone)).toEqual([digit, digit, digit, die, die]);
+  await phone.cover(1, 0);
+  await phone.cover(1, 1);
+  await hears(phone, 'roll the others again, or stop');
+  await phone.lookAt('roll-2');
+  await phone.cover(1, 2);
+  await hears(phone, 'Cracked: stop now');
+  await phone.tap('Stop and win 2 million');
+  await hears(phone, 'A cracked safe is yours');
+
+  // The second turn meets the same rules, and hears only the one that is new.
+  await phone.lookAt('refill');
+  await phone.sees('Player 2, roll all five dice.');
+  await phone.lookAt('roll-3');
+  await hears(phone, 'at least one of these dice');
+  for (const digit of [0, 1, 2]) await phone.cover(1, digit);
+  await phone.button('Stop and win 2 million').waitFor();
+  expect((await tip(phone)).trim()).toBe('');
+  await phone.lookAt('roll-4');
+  await hears(phone, 'slide it under the pile');
+});
+
+test('without a camera: the guide, why a tap is refused and a turn ends, the log, and the rules', async () => {
+  const phone = await openPhone();
+  const { page } = phone;
+  const example = page.locator('ck-why ck-rule figure');
+  const closeRule = () => phone.button('Close', page.locator('ck-why')).click();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await phone.tap('New game', 'No camera');
+  await hears(phone, 'Shuffle all the safe cards');
+  await phone.tap('Next step');
+  await hears(phone, 'Put the red markers');
+  await phone.tap('Next step');
+  await hears(phone, 'Turn over the top three');
+  await typeOpening(phone);
+  await phone.typeRoll(2, 2, 4, 4, 4);
+  await hears(phone, 'Your 2 fits');
+  expect([await arrows(phone, 'ck-card-display'), await arrows(phone, 'ck-dice-tray')]).toEqual([3, 2]);
+
+  await phone.tap('Set a die aside first Why?');
+  await phone.sees('Nothing has been set aside from it yet.');
+  await closeRule();
+
+  // A refusal gives its reason, and the correction is still there after the rule.
+  await phone.tap(/^4 does not fit/);
+  await phone.sees('No card has a free 4.');
+  expect(await axeFindings(phone)).toEqual([]);
+  await phone.tap('Why?');
+  await phone.sees('Dice that fit: 2.');
+  expect(await example.getByRole('img', { name: '4, does not fit' }).count()).toBe(3);
+  expect(await axeFindings(phone)).toEqual([]);
+  await closeRule();
+  await phone.button('5', page.getByRole('group', { name: 'Die 3' })).click();
+  await phone.place(0, 0).click();
+  await phone.sees('No die of this roll shows a 3.');
+  await phone.tap('Close');
+
+  for (const digit of [0, 1, 2]) await phone.cover(1, digit);
+  await phone.typeRoll(3, 4);
+  await phone.cover(0, 0);
+  await phone.typeRoll(4);
+  await phone.tap('Type a card');
+  await phone.typeCard('311', 2);
+  await hears(phone, 'Leave these markers on');
+  expect(await fits(phone)).toBe(true);
+
+  // The card has been replaced, and the example still shows how it was lost.
+  await phone.tap('Why?');
+  await phone.sees('A forced end here puts 225 under the pile.');
+  expect(await example.getByRole('group', { name: 'Safe 225' }).getByRole('img', { name: 'covered' }).count()).toBe(3);
+  await phone.tap('All the rules');
+  await page.getByRole('searchbox').waitFor();
+  await phone.tap('Close', 'Menu', 'Log of this game');
+  await phone.sees('Cards lost: 225 (2 million).');
+  await page.getByRole('img', { name: 'Rolled 2, 2, 5, 4, 4. Set aside: 2, 2, 5.' }).waitFor();
+  await phone.tap('Step through', 'Step forward');
+  await phone.sees('Player 1 set aside 2, 2, 5.');
+  expect(await page.locator('ck-turn-steps').getByRole('img', { name: 'covered' }).count()).toBe(3);
+  expect(await axeFindings(phone)).toEqual([]);
+
+  await phone.tap('Close', 'Menu', 'Guide off');
+  await page.locator('ck-guide-tip .tip').waitFor({ state: 'detached' });
+  await phone.tap('Menu', 'Leave for now', 'New game');
+  expect(await phone.button('Explain the rules as we play').getAttribute('aria-pressed')).toBe('false');
+  await phone.tap('No camera', 'Menu', 'Start the guide');
+  await hears(phone, 'Shuffle all the safe cards');
+
+  await page.goto(new URL('#/rules/fresh-five', page.url()).href);
+  const heading = page.getByRole('heading', { name: 'A fresh five' });
+  await expect.poll(async () => (await heading.boundingBox()).y).toBeLessThan(160);
+  expect(await axeFindings(phone)).toEqual([]);
+  await page.getByRole('searchbox').fill('tie');
+  await expect.poll(() => page.getByRole('heading', { level: 2 }).allInnerTexts()).toEqual(['Who wins?']);
+  await phone.sees('Our ruling: Players who are level on cards too share the win.');
+  await page.getByRole('searchbox').fill('zebra');
+  await phone.sees('No rule has that word.');
+});
