@@ -1,0 +1,59 @@
+import type { Chance } from '../../src/app/demo/chance.ts';
+import { at, best, holds } from '../../src/core/lists.ts';
+import { cover, freePlaces, isCracked, isSuitable } from '../../src/games/code-knacker/card.ts';
+import type { Display, Place } from '../../src/games/code-knacker/card.ts';
+import { FACES, type Face, type KeptDie } from '../../src/games/code-knacker/events.ts';
+import { DICE, diceToRoll, type State } from '../../src/games/code-knacker/state.ts';
+import type { Habits } from './habits.ts';
+
+/** `lying` are the faces that these dice showed when they were picked up. */
+export function rollFaces(chance: Chance, lying: readonly Face[], { rates }: Habits): Face[] {
+  if (chance.happens(rates.sameFaces)) return chance.shuffled(lying);
+  for (;;) {
+    const faces = lying.map(() => chance.pick(FACES));
+    if (rates.sameFaces > 0 || !holds(lying, faces)) return faces;
+  }
+}
+
+const gaps = (display: Display, { card }: Place): number =>
+  display[card]?.covered.filter((covered) => !covered).length ?? 0;
+
+/** Most digits that fit, each on the card that is nearest to cracking, and as many chips as seem useful. */
+export function chooseDice(chance: Chance, { display, rolled, aside }: State): KeptDie[] {
+  const kept: KeptDie[] = [];
+  for (const face of chance.shuffled(rolled)) {
+    if (face === 'chip') continue;
+    const now = cover(display, kept);
+    const place = best(freePlaces(now, face), (free) => chance.between(0, 1.5) - gaps(now, free));
+    if (place && (kept.length === 0 || gaps(now, place) <= 2 || chance.happens(0.85))) kept.push({ face, ...place });
+  }
+  let chips = aside.filter((face) => face === 'chip').length;
+  for (const face of rolled) {
+    if (face === 'chip' && (kept.length === 0 || chance.happens(chips++ < 2 ? 0.75 : 0.4))) kept.push({ face });
+  }
+  return kept;
+}
+
+/** Another place for one of the markers, where it might have been laid first. */
+export function secondThought(
+  chance: Chance,
+  display: Display,
+  kept: readonly KeptDie[],
+): { first: Place; then: Place } | undefined {
+  const thoughts = kept.flatMap((die) =>
+    die.face === 'chip' ? [] : freePlaces(cover(display, kept), die.face).map((first) => ({ first, then: die })),
+  );
+  return thoughts.length > 0 ? at(chance.shuffled(thoughts), 0) : undefined;
+}
+
+export function stops(chance: Chance, state: State, { rates, daring }: Habits): boolean {
+  const dice = diceToRoll(state);
+  const cracked = state.display.filter(isCracked).length;
+  // With a fresh five switched off, there is nothing else for it.
+  if (dice === DICE && rates.freshFive === 0) return true;
+  if (cracked > state.pile) return !chance.happens(rates.cardComesBack);
+  if (cracked === 0) return dice <= 2 && chance.happens(rates.emptyStop);
+  if (dice === DICE) return !chance.happens(rates.freshFive);
+  const risk = (FACES.filter((face) => !isSuitable(state.display, face)).length / FACES.length) ** dice;
+  return !chance.happens(risk < 0.05 ? 2 * daring : daring / cracked);
+}

@@ -1,0 +1,101 @@
+import type { Spot } from '../../src/app/demo/card-gestures.ts';
+import type { Chance } from '../../src/app/demo/chance.ts';
+import { Film, type Hand } from '../../src/app/demo/film.ts';
+import type { Person } from '../../src/app/demo/hand.ts';
+import { CHAIRS } from '../../src/app/demo/layout.ts';
+import { at, range } from '../../src/core/lists.ts';
+import type { Face } from '../../src/games/code-knacker/events.ts';
+import { PRACTICE_DECK } from '../../src/games/code-knacker/practice-deck.ts';
+import { DICE, SLOTS, type State } from '../../src/games/code-knacker/state.ts';
+import type { Habit, Habits, Quirk } from './habits.ts';
+import { Chronicle } from './truth.ts';
+
+export interface Incident {
+  ms: number;
+  habit: Habit;
+}
+
+/** The people at the table, and what they keep in their heads. */
+export class Party {
+  readonly film: Film;
+  readonly chronicle: Chronicle;
+  readonly incidents: Incident[] = [];
+  /** The ids of the cards face down, from the top. An id is a place in the practice deck. */
+  readonly pile: number[];
+  /** The ids of the cards on the table, from left to right. */
+  row: (number | undefined)[] = range(SLOTS).map(() => undefined);
+  /** Places whose dice are set aside and whose markers are yet to be laid. */
+  owed: Spot[] = [];
+  /** The ids of the dice that lie on cards. */
+  onCards: number[] = [];
+  /** The face that each die last showed. */
+  lying: Face[] = Array<Face>(DICE).fill(1);
+  /** Who is acting. It lags behind the rules while a turn is cleared away. */
+  seat = 0;
+  private readonly hands: Hand[];
+  private readonly idleHands: Hand[];
+
+  /** `luck` is for the dice, the pile and the decisions, so that the game stays the same when its looks change. */
+  constructor(
+    private readonly everyone: Habits[],
+    readonly luck: Chance,
+    looks: Chance,
+  ) {
+    const first = looks.pick(range(CHAIRS.length));
+    const people = everyone.map(({ handSize }, seat): Person => {
+      const chair = first + seat * (everyone.length === 2 ? 2 : 1);
+      return { ...at(CHAIRS, chair % CHAIRS.length), seat, size: handSize };
+    });
+    this.film = new Film(looks, at(people, 0));
+    this.hands = [this.film.hand, ...people.slice(1).map((person) => this.film.addHand(person))];
+    this.idleHands = people.map((person) => this.film.addHand(person));
+    this.chronicle = new Chronicle(everyone.length);
+    this.pile = luck.shuffled(range(PRACTICE_DECK.length));
+  }
+
+  get state(): State {
+    return this.chronicle.now.state;
+  }
+
+  get habits(): Habits {
+    return at(this.everyone, this.seat);
+  }
+
+  /** The player whose turn comes next. */
+  get neighbour(): Person {
+    return at(this.hands, this.state.player).person;
+  }
+
+  handOver(seat: number): void {
+    this.film.withdraw();
+    this.seat = seat;
+    this.film.hand = at(this.hands, seat);
+    this.film.slowness = this.habits.slowness;
+  }
+
+  /** Anybody's other hand. */
+  idleHand(): Hand {
+    return this.film.chance.pick(this.idleHands);
+  }
+
+  note(habit: Habit): void {
+    this.incidents.push({ ms: this.film.now, habit });
+  }
+
+  /** Whether the player does it this time. */
+  does(quirk: Quirk): boolean {
+    const does = this.film.chance.happens(this.habits.rates[quirk]);
+    if (does) this.note(quirk);
+    return does;
+  }
+
+  pause(shortest: number, longest: number): void {
+    this.film.wait(this.film.chance.between(shortest, longest));
+  }
+
+  /** The table shows the game as it stands, but for markers that are owed and cards that have yet to go. */
+  caughtUp(): void {
+    const shown = this.row.every((id) => id === undefined || this.chronicle.now.cards.includes(id));
+    this.chronicle.agree(this.film.now, shown && this.owed.length === 0);
+  }
+}

@@ -1,0 +1,93 @@
+import { Chance } from '../../src/app/demo/chance.ts';
+import { LID } from '../../src/app/demo/layout.ts';
+import { isAtRest, type Scene } from '../../src/app/demo/scene.ts';
+import type { Box } from '../../src/core/geometry.ts';
+import { without } from '../../src/core/lists.ts';
+import { isCracked } from '../../src/games/code-knacker/card.ts';
+import type { GameEvent } from '../../src/games/code-knacker/events.ts';
+import { clearAway, refill } from './clearing.ts';
+import { stops } from './decisions.ts';
+import { drawHabits, HABITS, type Habit, type Habits } from './habits.ts';
+import { keep } from './keeping.ts';
+import { Party, type Incident } from './party.ts';
+import { lookAtRoll, roll } from './rolling.ts';
+import type { Truth } from './truth.ts';
+
+const NAMES = ['Red', 'Blue', 'Green', 'Yellow'];
+const SEATS = [
+  [1, 0.1],
+  [2, 0.35],
+  [3, 0.3],
+  [4, 0.25],
+] as const;
+
+export interface Options {
+  seats?: number;
+  /** The habits that players may have: all of `HABITS`, unless given. */
+  only?: readonly Habit[];
+  /**
+   * Habits to switch off. The events stay the same, unless it is one that decides something: `sameFaces`,
+   * `emptyStop`, `freshFive` or `cardComesBack`.
+   */
+  off?: readonly Habit[];
+}
+
+export interface PlayedGame {
+  players: string[];
+  /** For each seat. */
+  habits: Habits[];
+  events: GameEvent[];
+  /** When each habit showed, for finding out what went wrong. */
+  incidents: Incident[];
+  durationMs: number;
+  /** Before any bump. Each scene says where it is then. */
+  lid: Box;
+  sceneAt: (ms: number) => Scene;
+  truthAt: (ms: number) => Truth;
+}
+
+function playTurn(party: Party): void {
+  const turns = party.state.turns.length;
+  const goesOn = (): boolean => party.state.turns.length === turns;
+  while (goesOn()) {
+    roll(party);
+    lookAtRoll(party);
+    if (goesOn()) keep(party);
+    if (goesOn() && stops(party.luck, party.state, party.habits)) {
+      if (!party.state.display.some(isCracked)) party.note('emptyStop');
+      party.film.withdraw();
+      party.pause(300, 2000);
+      party.chronicle.record(party.film.now, { type: 'stop' });
+      party.caughtUp();
+    }
+  }
+  clearAway(party);
+}
+
+/** One whole legal game, as a camera on a stand would see it. The same seed gives the same game. */
+export function playGame(seed: number, { seats, only = HABITS, off = [] }: Options = {}): PlayedGame {
+  const chance = new Chance(seed);
+  const drawn = chance.weighted(SEATS);
+  const habits = drawHabits(chance.fork(), seats ?? drawn, without(only, off));
+  const party = new Party(habits, chance.fork(), chance.fork());
+  const { film, chronicle } = party;
+  party.handOver(0);
+  film.wait(1000);
+  refill(party);
+  film.withdraw();
+  party.pause(3000, 6000);
+  while (party.state.phase !== 'over') playTurn(party);
+  return {
+    players: NAMES.slice(0, habits.length),
+    habits,
+    events: chronicle.now.events,
+    incidents: party.incidents,
+    durationMs: Math.ceil(film.now) + 15_000,
+    lid: LID,
+    sceneAt: (ms) => film.sceneAt(ms),
+    truthAt(ms) {
+      const truth = chronicle.truths.at(ms);
+      return truth.agrees && !isAtRest(film.sceneAt(ms)) ? { ...truth, agrees: false } : truth;
+    },
+  };
+}
