@@ -1,8 +1,8 @@
-import { at, holds, range } from '../../core/lists.ts';
+import { at, holds, range, without } from '../../core/lists.ts';
 import { accept, refuse, type Result } from '../../core/result.ts';
-import { digitsOf, type Place } from './card.ts';
+import { cover, digitsOf, type Place } from './card.ts';
 import type { LyingDie } from './dispute.ts';
-import { afterDraft, facesOf, pickDie, type Draft } from './draft.ts';
+import { afterDraft, facesOf, pickDie, suitablePlaces, type Draft } from './draft.ts';
 import type { Face, GameEvent, KeptDie } from './events.ts';
 import { LEARNER, type Mission, type Task } from './missions.ts';
 import { pickAll } from './pick-all.ts';
@@ -18,7 +18,7 @@ export type Try =
   | { kind: 'player'; seat: number };
 
 /** Why a try is wrong: a rule refuses it, or it is allowed but not what the mission asks for. */
-export type Slip = Rule | 'off-task' | 'discard-first' | 'not-the-winner';
+export type Slip = Rule | 'off-task' | 'other-safe' | 'discard-first' | 'not-the-winner';
 
 /** How far a mission has come. It is done when there is no step left. */
 export interface Run {
@@ -44,9 +44,8 @@ function setAside(run: Run, task: Task, die: KeptDie): Result<Run, Slip> {
   const draft = [...run.draft, die];
   const kept = apply(run.state, { type: 'keep', dice: draft });
   if (!kept.ok) return task.kind === 'dare-die' && task.face === die.face ? passed(run) : kept;
-  if (task.kind !== 'aside' || !holds(task.faces, facesOf(draft)) || (task.card ?? die.card) !== die.card) {
-    return refuse('off-task');
-  }
+  if (task.kind !== 'aside' || !holds(task.faces, facesOf(draft))) return refuse('off-task');
+  if ((task.card ?? die.card) !== die.card) return refuse('other-safe');
   if (draft.length < task.faces.length) return accept({ ...run, draft });
   return passed(kept.value.phase === 'decide' ? { ...run, draft } : { ...run, state: kept.value, draft: [] });
 }
@@ -88,6 +87,14 @@ export function attempt(mission: Mission, run: Run, tap: Try): Result<Run, Slip>
     default:
       return press(run, task, tap.kind);
   }
+}
+
+/** The dice and digits that a task still waits for. */
+export function wanted({ state, draft }: Run, task: Task | undefined): { faces: Face[]; places: Place[] } {
+  if (task?.kind !== 'aside') return { faces: [], places: [] };
+  const faces = without(task.faces, facesOf(draft));
+  const places = suitablePlaces(cover(state.display, draft), faces);
+  return { faces, places: places.filter(({ card }) => card === (task.card ?? card)) };
 }
 
 /** The pile as the learner sees it. */

@@ -44,6 +44,9 @@ export class DisputeDice extends LitElement {
       .keys > * {
         flex: 1;
       }
+      .keys :disabled {
+        opacity: 0.3;
+      }
       .keys .die {
         width: 38px;
         height: 38px;
@@ -74,7 +77,7 @@ export class DisputeDice extends LitElement {
         ${dice.map((lying, index) => this.#die(lying, index))} ${missingDice(dice.length)}
         ${dice.length > 0 ? iconButton(Pencil, msg('Correct the dice'), () => (this.correcting = true)) : html`<span></span>`}
       </div>
-      ${dice.length === DICE ? nothing : this.#keys()}
+      ${this.#keys()}
       <div class="row last" role="group" aria-labelledby="last" ?hidden=${dice.length === 0}>
         <span id="last" class="quiet">${msg('Player’s last move:')}</span>
         ${LAST_ACTS.map(
@@ -102,7 +105,7 @@ export class DisputeDice extends LitElement {
     const { dice } = this.dispute;
     const add = (face: Face): void => this.#amend({ dice: [...dice, { face, aside: false }], restAside: false });
     return html`<div class="keys">
-      ${dice.length > DICE ? nothing : FACES.map((face) => html`<button aria-label=${msg(str`Add a ${faceName(face)}`)} @click=${() => add(face)}>${die(face)}</button>`)}
+      ${FACES.map((face) => html`<button aria-label=${msg(str`Add a ${faceName(face)}`)} ?disabled=${dice.length >= DICE} @click=${() => add(face)}>${die(face)}</button>`)}
       ${iconButton(Delete, msg('Delete the last die'), () => this.#amend({ dice: dice.slice(0, -1), restAside: false }))}
     </div>`;
   }

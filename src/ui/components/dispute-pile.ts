@@ -18,8 +18,12 @@ export class DisputePile extends LitElement {
     css`
       :host {
         display: flex;
+        flex-wrap: wrap;
         gap: 8px;
         font-size: 0.9rem;
+      }
+      .row.grow {
+        flex-basis: 11em;
       }
       select {
         height: var(--tap);

@@ -1,14 +1,16 @@
 import { msg } from '@lit/localize';
-import { html, LitElement, nothing } from 'lit';
+import { html, LitElement } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { ArrowRight, CircleAlert, Dices, Hand, Pointer, Star } from 'lucide';
+import { ArrowRight, Dices, Hand, Pointer, Star } from 'lucide';
 import { playSound } from '../../app/sounds.ts';
 import { isCracked } from '../../games/code-knacker/card.ts';
 import { afterDraft } from '../../games/code-knacker/draft.ts';
 import { attempt, beginRun, pileOf, type Run, type Slip, type Try } from '../../games/code-knacker/mission-run.ts';
 import type { Mission, MissionTopic, StepName, Task } from '../../games/code-knacker/missions.ts';
+import { isForced } from '../../games/code-knacker/state.ts';
 import { icon } from '../art/icon.ts';
+import { littleSafe, type Mood } from '../art/little-safe.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
 import { MISSION_WORDS, slipReason, STEP_WORDS } from '../words/missions.ts';
@@ -41,14 +43,19 @@ export class MissionPlay extends LitElement {
           ?rival=${topic === 'markers-stay' || topic === 'game-end'}
           @try=${this.#onTry}
         ></ck-mission-players>
-        <ck-mission-table
-          .run=${run}
-          ?hint=${!!this.slipped && task?.kind === 'aside'}
-          @try=${this.#onTry}
-        ></ck-mission-table>
+        <ck-mission-table .run=${run} .hint=${this.slipped && task} @try=${this.#onTry}></ck-mission-table>
       </section>
-      <div class="talk" role="status">${keyed(this.slipped ?? run.step, this.#talk(run))}</div>
+      <div class="talk" role="status">
+        ${keyed(this.slipped ?? run.step, [littleSafe(this.#mood(run)), this.#talk(run)])}
+      </div>
       <div class="row buttons">${task ? this.#buttons(task) : this.#onward()}</div>`;
+  }
+
+  #mood({ step, state }: Run): Mood {
+    if (step === this.mission.steps.length) return 'delighted';
+    if (this.slipped) return 'puzzled';
+    if (state.phase !== 'reveal') return 'friendly';
+    return state.turns.some(isForced) ? 'alarmed' : 'delighted';
   }
 
   #talk(run: Run): unknown {
@@ -63,7 +70,7 @@ export class MissionPlay extends LitElement {
     const [news, task] = STEP_WORDS[step.name]();
     const reason = this.#reason(run);
     return html`<div class="panel ${reason ? 'slipped' : ''}">
-      <p class="row">${reason ? icon(CircleAlert) : nothing} ${reason ?? news}</p>
+      <p>${reason ?? news}</p>
       <p class="row task">${icon(Pointer)} ${task}</p>
     </div>`;
   }

@@ -1,5 +1,5 @@
-import { msg, str } from '@lit/localize';
-import { css, html, LitElement } from 'lit';
+import { msg } from '@lit/localize';
+import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Bot, Layers, Smile } from 'lucide';
 import { sum } from '../../core/lists.ts';
@@ -75,7 +75,7 @@ export class MissionPlayers extends LitElement {
       @click=${() => this.#try({ kind: 'player', seat })}
     >
       <b class="row">${icon(seat === LEARNER ? Smile : Bot, 18)} ${seat === LEARNER ? msg('You') : rivalName()}</b>
-      ${loot.length > 1 ? msg(str`${prize}, ${cards}`) : prize}
+      <span>${prize}</span> ${loot.length > 1 && takingTurns ? html`<span>${cards}</span>` : nothing}
     </button>`;
   }
 

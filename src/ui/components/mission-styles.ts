@@ -14,8 +14,24 @@ export const missionStyles = css`
     align-content: end;
   }
   .talk {
-    display: grid;
+    display: flex;
+    flex-direction: column;
     grid-area: talk;
+    gap: 6px;
+    align-items: center;
+    justify-content: center;
+  }
+  .little-safe {
+    flex: 1 1 0;
+    min-height: 0;
+    max-height: 170px;
+  }
+  .delighted {
+    animation: hop calc(var(--motion) * 0.2s) 4 alternate ease-out;
+  }
+  .puzzled,
+  .alarmed {
+    animation: wobble calc(var(--motion) * 0.12s) 4 alternate;
   }
   .buttons {
     grid-area: buttons;
@@ -27,10 +43,10 @@ export const missionStyles = css`
   .panel {
     display: grid;
     gap: 0.5em;
-    align-content: center;
-    padding: 6px 14px;
+    width: 100%;
+    padding: 0.55em 0.7em;
     border: 2px solid var(--steel);
-    font-size: clamp(0.95rem, 2.7vh, 1.35rem);
+    font-size: clamp(0.95rem, 2.4vh, 1.3rem);
     line-height: 1.25;
     animation: speak calc(var(--motion) * 0.3s) ease-out;
   }
@@ -55,6 +71,16 @@ export const missionStyles = css`
     fill: var(--gold);
     animation: twirl calc(var(--motion) * 0.8s) ease-out;
   }
+  @keyframes hop {
+    to {
+      translate: 0 -10%;
+    }
+  }
+  @keyframes wobble {
+    to {
+      rotate: 7deg;
+    }
+  }
   @keyframes speak {
     from {
       scale: 0.96;
@@ -65,6 +91,14 @@ export const missionStyles = css`
     from {
       rotate: -1turn;
       scale: 3;
+    }
+  }
+  @media (orientation: portrait) and (max-height: 720px) {
+    .talk {
+      flex-direction: row;
+    }
+    .little-safe {
+      flex: 0 0 60px;
     }
   }
   @media ${SIDEWAYS} {

@@ -3,9 +3,9 @@ import { css, html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { LockOpen, Siren } from 'lucide';
-import { cover, isSuitable, type Card } from '../../games/code-knacker/card.ts';
-import { suitablePlaces, unpicked } from '../../games/code-knacker/draft.ts';
-import { diceInView, type Run, type Try } from '../../games/code-knacker/mission-run.ts';
+import { cover, type Card, type Place } from '../../games/code-knacker/card.ts';
+import { diceInView, wanted, type Run, type Try } from '../../games/code-knacker/mission-run.ts';
+import { LEARNER, type Task } from '../../games/code-knacker/missions.ts';
 import { isForced } from '../../games/code-knacker/state.ts';
 import { icon } from '../art/icon.ts';
 import { fire } from '../events.ts';
@@ -32,9 +32,7 @@ export class MissionTable extends LitElement {
         margin-bottom: 8px;
       }
       .gap {
-        justify-content: center;
         border: 2px dashed;
-        border-radius: var(--radius);
         color: var(--gold-text);
         font-weight: 700;
         animation: open calc(var(--motion) * 0.9s) ease-out;
@@ -71,21 +69,23 @@ export class MissionTable extends LitElement {
   ];
 
   @property({ attribute: false }) run!: Run;
-  /** Lights up what fits. Until they have slipped, learners find it themselves. */
-  @property({ type: Boolean }) hint = false;
+  /** The task whose dice and digits light up. Until they have slipped, learners find them unaided. */
+  @property({ attribute: false }) hint: Task | undefined;
 
   protected override render(): unknown {
     const { state, draft } = this.run;
     const display = cover(state.display, draft);
-    const dice = diceInView(this.run);
-    return html`<div class="slots">${display.map((card, slot) => (card ? this.#card(card, slot) : this.#gap()))}</div>
+    const [dice, lit] = [diceInView(this.run), wanted(this.run, this.hint)];
+    return html`<div class="slots">
+        ${display.map((card, slot) => (card ? this.#card(card, slot, lit.places) : this.#gap()))}
+      </div>
       ${keyed(
         // A new roll tumbles in.
         state,
         html`<div class="tray" role="group" aria-label=${msg('Dice')}>
           ${dice.map(({ face, aside }) =>
             dieButton(
-              { face, aside, suitable: this.hint && !aside && state.phase === 'keep' && isSuitable(display, face) },
+              { face, aside, suitable: !aside && lit.faces.includes(face) },
               aside ? undefined : () => this.#try({ kind: 'die', face }),
             ),
           )}
@@ -94,24 +94,24 @@ export class MissionTable extends LitElement {
       )}`;
   }
 
-  #card(card: Card, slot: number): unknown {
-    const { state, draft } = this.run;
-    const lit = this.hint ? suitablePlaces(cover(state.display, draft), unpicked(state, draft)) : [];
+  #card(card: Card, slot: number, lit: Place[]): unknown {
     return html`<ck-safe-card
       .card=${card}
       .suitable=${digitsOn(slot, lit)}
-      .picked=${digitsOn(slot, draft)}
+      .picked=${digitsOn(slot, this.run.draft)}
       @digit=${({ detail: digit }: CustomEvent<number>) => this.#try({ kind: 'digit', place: { card: slot, digit } })}
     ></ck-safe-card>`;
   }
 
-  /** Where the safe lay that the last turn cracked. No mission cracks two at once. */
+  /** Where the safe lay that the last turn cracked. No mission cracks two at once. A tap refills it too. */
   #gap(): unknown {
     const turn = this.run.state.turns.at(-1);
     const prize = millions(turn?.cracked[0]?.value ?? 0);
-    return turn && isForced(turn)
-      ? html`<p class="row gap lost">${icon(Siren)} ${msg('Lost: under the pile')}</p>`
-      : html`<p class="row gap">${icon(LockOpen)} ${msg(str`Won: ${prize}`)}</p>`;
+    const lost = !!turn && isForced(turn);
+    const won = turn?.player === LEARNER ? msg(str`You won ${prize}`) : msg(str`Robo won ${prize}`);
+    return html`<button class="gap ${lost ? 'lost' : ''}" @click=${() => this.#try({ kind: 'pile' })}>
+      ${icon(lost ? Siren : LockOpen)} ${lost ? msg('Lost: under the pile') : won}
+    </button>`;
   }
 
   #try(tap: Try): void {

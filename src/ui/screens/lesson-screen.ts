@@ -29,6 +29,10 @@ export class LessonScreen extends Screen {
       }
       .stars {
         display: flex;
+        gap: 8px;
+        justify-content: center;
+        height: 22px;
+        margin-top: -10px;
         color: var(--edge);
       }
       .earned {
@@ -67,8 +71,15 @@ export class LessonScreen extends Screen {
       }
       @media ${SIDEWAYS} {
         :host {
+          position: relative;
           gap: 0;
           padding-block: 0 8px;
+        }
+        header + .stars {
+          position: absolute;
+          top: 23px;
+          right: 60px;
+          gap: 2px;
         }
         footer {
           flex-direction: row-reverse;
@@ -93,7 +104,8 @@ export class LessonScreen extends Screen {
     if (!mission) return this.#finale();
     const [title] = MISSION_WORDS[mission.topic]();
     const next = (): void => this.#goTo(MISSIONS[index + 1]?.topic ?? DONE);
-    return html`${titleBar(title, undefined, [this.#stars(index), iconButton(SkipForward, msg('Skip this mission'), next)])}
+    return html`${titleBar(title, undefined, iconButton(SkipForward, msg('Skip this mission'), next))}
+      ${this.#stars(index)}
       <main>
         <ck-mission-play
           .mission=${mission}
@@ -108,7 +120,7 @@ export class LessonScreen extends Screen {
     const earned = index + Number(this.solved);
     const label = msg(str`Mission ${Math.min(index + 1, MISSIONS.length)} of ${MISSIONS.length}`);
     return html`<div class="stars" role="img" aria-label=${label}>
-      ${MISSIONS.map((_, star) => html`<span class=${star < earned ? 'earned' : star === index ? 'present' : ''}>${icon(Star, 14)}</span>`)}
+      ${MISSIONS.map((_, star) => html`<span class=${star < earned ? 'earned' : star === index ? 'present' : ''}>${icon(Star)}</span>`)}
     </div>`;
   }
 

@@ -4,6 +4,7 @@ import { customElement, query, state } from 'lit/decorators.js';
 import { Camera, Eraser, Keyboard } from 'lucide';
 import { disputeInGame, disputeInPhoto, NO_DISPUTE, type Dispute } from '../../games/code-knacker/dispute.ts';
 import { judge, mayBeAside, type Verdict } from '../../games/code-knacker/referee.ts';
+import { DICE } from '../../games/code-knacker/state.ts';
 import { icon } from '../art/icon.ts';
 import '../components/dispute-cards.ts';
 import type { DisputeCards } from '../components/dispute-cards.ts';
@@ -94,7 +95,9 @@ export class RefereeScreen extends CameraScreen {
     return html`${titleBar(msg('Check this turn'), game, tools)}
       <main>
         <div class="stack table">
-          <p class="quiet note" role="status">${lookoutTrouble(this.lookout) ?? this.note?.()}</p>
+          <p class="quiet note" role="status">
+            ${this.lookout.readingPhoto ? lookoutTrouble(this.lookout) : this.note?.()}
+          </p>
           <ck-dispute-cards
             .cards=${dispute.cards}
             .suitable=${verdict?.kind === 'must-set-aside' ? verdict.places : []}
@@ -139,13 +142,14 @@ export class RefereeScreen extends CameraScreen {
       const { lookout } = this;
       await lookout.readPhoto(file);
       const { table } = lookout.follower;
-      if (!table || lookoutTrouble(lookout)) return;
+      if (!table || lookoutTrouble(lookout)) return void (this.note = () => lookoutTrouble(lookout));
       if (table.cards.length + table.dice.length === 0) {
         this.note = () => adviceText(lookout.advice) ?? msg('No cards or dice were found in that photo.');
         return;
       }
       const dispute = disputeInPhoto(table, this.dispute);
-      this.#show(dispute, mayBeAside(dispute));
+      // With dice missing, the first question is where those are.
+      this.#show(dispute, dispute.dice.length >= DICE && mayBeAside(dispute));
       this.note = () => adviceText(lookout.advice);
     });
 

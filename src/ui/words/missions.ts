@@ -6,7 +6,10 @@ export const rivalName = (): string => msg('Robo', { desc: 'The robot that plays
 
 /** A mission's title, and the rule to take away from it. */
 export const MISSION_WORDS: Record<MissionTopic, () => [title: string, moral: string]> = {
-  suitable: () => [msg('Dice that fit'), msg('A die fits if it shows a free digit on any safe. A chip always fits.')],
+  suitable: () => [
+    msg('Dice that fit'),
+    msg('The gold chip always fits! Any other die needs a free digit: one with no marker on it.'),
+  ],
   'set-aside': () => [
     msg('Set dice aside'),
     msg('After every roll, set aside at least one die that fits. Each digit takes just one marker.'),
@@ -33,22 +36,27 @@ export const MISSION_WORDS: Record<MissionTopic, () => [title: string, moral: st
   ],
   solo: () => [
     msg('On your own'),
-    msg('Alone, you put one card away after every turn. Try to beat your own best score!'),
+    msg('Game over, with 25 million! Alone, one card goes back in the box after every turn. Can you beat that?'),
   ],
 };
 
 /** What has just happened, and what to do now. */
 export const STEP_WORDS: Record<StepName, () => [news: string, task: string]> = {
   'first-roll': () => [
-    msg('You are a safe cracker! These three safes are full of millions. Your dice crack their codes.'),
+    msg(
+      'Let’s crack safes! Each row of digits is the code of one safe. 2M means 2 million inside. Most millions wins!',
+    ),
     msg('Tap Roll.'),
   ],
-  'find-digit': () => [msg('A die fits if its digit is on one of the safes.'), msg('Find the die that fits. Tap it!')],
+  'find-digit': () => [msg('A die fits if its digit is on one of the safes.'), msg('Tap the die that fits.')],
   'roll-the-rest': () => [
     msg('Yes! The die goes aside, and a red marker covers a 5.'),
     msg('Roll the other four dice.'),
   ],
-  'find-chip': () => [msg('There is no 2 and no 4 on the safes. But one die always fits.'), msg('Which one? Tap it!')],
+  'find-chip': () => [
+    msg('There is no 2 and no 4 on the safes. But one die is special: it always fits.'),
+    msg('Which one? Tap it!'),
+  ],
   'new-turn': () => [msg('New safes, new turn. A turn starts with all five dice.'), msg('Roll them!')],
   'dare-stop': () => [msg('Could you just stop now, and take no die?'), msg('Try it: tap Stop.')],
   'first-twin': () => [
@@ -80,7 +88,7 @@ export const STEP_WORDS: Record<StepName, () => [news: string, task: string]> = 
     msg('Be greedy: roll!'),
   ],
   alarm: () => [
-    msg('Alarm! No chip, and the only 4 was covered. Your turn is over, and the cracked safe is lost.'),
+    msg('Alarm! No chip, and no safe has a free 4. Your turn is over, and the cracked safe is lost.'),
     msg('Tap the pile to turn up a new safe.'),
   ],
   'last-die': () => [
@@ -89,7 +97,9 @@ export const STEP_WORDS: Record<StepName, () => [news: string, task: string]> = 
   ],
   'second-chip': () => [msg('A second chip!'), msg('Set it aside.')],
   'fresh-five': () => [
-    msg('All five aside, with two chips or more: you may roll all five again! Then chips count from zero.'),
+    msg(
+      'All five aside, with two chips or more! You may stop, or roll all five again. The old chips are then used up.',
+    ),
     msg('Roll your fresh five.'),
   ],
   'take-all': () => [msg('What a roll! Every die fits.'), msg('Set all five aside.')],
@@ -160,6 +170,8 @@ export function slipReason(slip: Slip, tap: Try, digit: string, cracked: boolean
       return msg('The game is over. Nobody plays on.');
     case 'discard-first':
       return msg('Not yet! First the top card of the pile must go.');
+    case 'other-safe':
+      return msg(str`That ${digit} is allowed, but it cracks no safe. Which safe needs just one more digit?`);
     case 'not-the-winner':
       return msg('Look again. If the millions are the same, count the cards.');
     default:

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import type { Aftermath, Fate } from '../../games/code-knacker/aftermath.ts';
 import type { Dispute } from '../../games/code-knacker/dispute.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
-import type { Verdict } from '../../games/code-knacker/referee.ts';
+import { mayBeAside, type Verdict } from '../../games/code-knacker/referee.ts';
 import { topicOfEnding, type Topic } from '../../games/code-knacker/topics.ts';
 import { faceName, listOf, millions } from './pieces.ts';
 
@@ -38,7 +38,7 @@ function duty({ most, spare }: Extract<Verdict, { kind: 'must-set-aside' }>): st
   return [
     most.every((face) => face === 'chip')
       ? msg('Only a chip fits, and a chip counts. It must go aside before stopping or rolling.')
-      : msg(str`These fit: ${named(most)}. At least one must go aside before stopping or rolling.`),
+      : msg(str`What fits: ${named(most)}. A die must go aside before stopping or rolling.`),
     ...(most.length > 1 ? [msg('One is enough.')] : []),
     ...(spare.length > 0 ? [msg(str`Too few free digits to take these as well: ${named(spare)}.`)] : []),
   ];
@@ -51,7 +51,10 @@ export function answerTo(verdict: Verdict): Answer {
     case 'needs-digit':
       return waiting(msg('Which digit is it?'), msg(str`Tap the question mark on card ${verdict.card + 1}.`));
     case 'needs-dice':
-      return waiting(msg('Which dice lie there?'), msg(str`Tap in the dice. Still missing: ${verdict.count}.`));
+      return waiting(
+        msg('Which dice lie there?'),
+        msg(str`Add the dice, then tap those that lie aside. Still missing: ${verdict.count}.`),
+      );
     case 'too-many-dice':
       return impossible(msg(str`Here are ${verdict.count} dice, but the game has only five.`), 'set-aside');
     case 'no-marker':
@@ -70,7 +73,7 @@ export function answerTo(verdict: Verdict): Answer {
         title: msg('Must roll all five'),
         text: [
           msg('Every turn begins that way, and the youngest has the first.'),
-          msg('Rolled already? Tap the digits that have markers, then tap in the dice.'),
+          msg('Rolled already? Tap the digits that have markers, then add the dice.'),
         ],
         topic: 'set-up',
         tone: 'plain',
@@ -147,13 +150,16 @@ export function afterwards({ game, refill, discard }: Aftermath, soloEnd: boolea
 }
 
 /** What the call takes for granted, where that is easily wrong. */
-export function caveats({ cards, dice, restAside }: Dispute, { kind }: Verdict): string[] {
+export function caveats(dispute: Dispute, { kind }: Verdict): string[] {
+  const { cards, dice, restAside } = dispute;
+  const someAside = dice.some(({ aside }) => aside);
   const judgesRoll = kind === 'nothing-fits' || kind === 'must-set-aside';
   return [
     [...cards, ...dice].some(({ doubtful }) => doubtful) && msg('Check the dashed pieces: they were hard to read.'),
     judgesRoll && restAside && msg('The dice not shown count as aside.'),
+    judgesRoll && !someAside && mayBeAside(dispute) && msg('Is one of these dice aside already? Then tap it.'),
     judgesRoll &&
-      dice.some(({ aside }) => aside) &&
+      someAside &&
       msg('Has a die of this very roll gone aside already? Then choose “Set aside” as the last move.'),
   ].filter((sentence) => typeof sentence === 'string');
 }

@@ -63,7 +63,7 @@ test.each([
   ['set-aside', [ROLL], die(3), 'off-task'],
   ['set-aside', [ROLL, STOP], die(4), 'off-task'],
   ['set-aside', [ROLL, STOP, die(3), die(3)], die(3), 'digit-covered'],
-  ['stop-or-roll', [ROLL, die(2), die(2), ROLL], digit(0, 2), 'off-task'],
+  ['stop-or-roll', [ROLL, die(2), die(2), ROLL], digit(0, 2), 'other-safe'],
   ['forced-end', [ROLL], ROLL, 'reveal-first'],
   ['game-end', [STOP, PILE, ROLL, STOP], player(1), 'not-the-winner'],
   ['game-end', [STOP, PILE, ROLL, STOP], PILE, 'game-over'],
