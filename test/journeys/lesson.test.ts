@@ -64,5 +64,5 @@ test('a new player goes through the lesson on a small phone, slips, is told why,
   await does(['Go on'], 'You are a safe cracker!');
   expect(await axeFindings(phone)).toEqual([]);
   await phone.tap('Play a first game');
-  await phone.button('Add a player').waitFor();
+  await page.getByRole('button', { name: 'Explain the rules as we play', pressed: true }).waitFor();
 });

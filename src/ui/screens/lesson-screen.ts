@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { BookOpen, Play, SkipForward, Star } from 'lucide';
+import { Guide } from '../../app/guide.ts';
 import { playSound } from '../../app/sounds.ts';
 import { MISSIONS } from '../../games/code-knacker/missions.ts';
 import { icon } from '../art/icon.ts';
@@ -126,7 +127,7 @@ export class LessonScreen extends Screen {
 
   #finale(): unknown {
     const firstGame = (): void => {
-      this.companion.household.change({ guide: true });
+      new Guide(this.companion.household).turn(true);
       moveOn({ screen: 'setup' });
     };
     return html`${titleBar(msg('Lesson'))}

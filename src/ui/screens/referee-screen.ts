@@ -42,9 +42,6 @@ export class RefereeScreen extends CameraScreen {
         color: var(--gold-text);
         font-weight: 600;
       }
-      .note:empty {
-        position: absolute;
-      }
       @media ${SIDEWAYS} {
         :host {
           --cell: 48px;

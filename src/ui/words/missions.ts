@@ -43,9 +43,7 @@ export const MISSION_WORDS: Record<MissionTopic, () => [title: string, moral: st
 /** What has just happened, and what to do now. */
 export const STEP_WORDS: Record<StepName, () => [news: string, task: string]> = {
   'first-roll': () => [
-    msg(
-      'Let’s crack safes! Each row of digits is the code of one safe. 2M means 2 million inside. Most millions wins!',
-    ),
+    msg('Let’s crack safes! Each card below is a safe with a code. 2M means 2 million inside. Most millions wins!'),
     msg('Tap Roll.'),
   ],
   'find-digit': () => [msg('A die fits if its digit is on one of the safes.'), msg('Tap the die that fits.')],
@@ -104,7 +102,7 @@ export const STEP_WORDS: Record<StepName, () => [news: string, task: string]> = 
   ],
   'take-all': () => [msg('What a roll! Every die fits.'), msg('Set all five aside.')],
   'meet-rival': () => [
-    msg('This is Robo. Players take turns, and they all crack the same safes.'),
+    msg('Robo the robot joins in! Players take turns, and they all crack the same safes.'),
     msg('Roll for Robo.'),
   ],
   'rival-stops': () => [
