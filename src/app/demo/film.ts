@@ -109,7 +109,9 @@ export class Film {
     }
     const carried = this.carriedMarkers.at(ms);
     const used = carried.length + sum(scene.cards.map(({ covered }) => covered.filter(Boolean).length));
-    scene.markers = [...SUPPLY_HEAP.slice(used), ...carried].map((marker) => shifted(marker, offset));
+    scene.markers = [...SUPPLY_HEAP.slice(0, Math.max(0, SUPPLY_HEAP.length - used)), ...carried].map((marker) =>
+      shifted(marker, offset),
+    );
     return scene;
   }
 }
