@@ -1,0 +1,69 @@
+import type { Remote } from 'comlink';
+import { Database } from '../../storage/database.ts';
+import { Camera } from '../camera.ts';
+import type { Companion } from '../companion.ts';
+import { Household } from '../household.ts';
+import { Obstructions } from '../name-obstructions.ts';
+import { Reader } from '../reader.ts';
+import type { ReaderApi } from '../reader.worker.ts';
+import { Projector } from './projector.ts';
+import { shortFilm } from './short-film.ts';
+
+/** The film waits for a frame that takes longer than this to read, so that a slow phone misses nothing. */
+const PATIENCE_MS = 250;
+
+class NoDatabase extends Database {
+  override run(): Promise<never> {
+    return Promise.reject(new Error('The demo stores nothing'));
+  }
+}
+
+class TimedReader extends Reader {
+  readonly #waitingSince = new Set<{ ms: number }>();
+
+  get lagging(): boolean {
+    return [...this.#waitingSince].some(({ ms }) => performance.now() - ms > PATIENCE_MS);
+  }
+
+  override async use<Value>(work: (api: Remote<ReaderApi>) => Promise<Value>): Promise<Value> {
+    const asked = { ms: performance.now() };
+    this.#waitingSince.add(asked);
+    return super.use(work).finally(() => this.#waitingSince.delete(asked));
+  }
+}
+
+/**
+ * The app's own parts with a film for a camera. Its household is a blank one that is stored nowhere, so the owner's
+ * cards and taught dice neither help the demo nor learn from it.
+ */
+export class Showing {
+  static #only: Showing | undefined;
+  readonly projector = new Projector(shortFilm());
+  readonly companion: Companion;
+  readonly #reader: TimedReader;
+
+  private constructor(private readonly owner: Companion) {
+    const household = new Household(new NoDatabase());
+    const camera = new Camera(() => this.projector.stream());
+    const reader = (this.#reader = new TimedReader(household.lesson));
+    const obstructions = new Obstructions(household);
+    this.companion = Object.assign({}, owner, { household, camera, reader, obstructions });
+  }
+
+  /** One for the life of the page, since its reader holds a worker. */
+  static beside(owner: Companion): Showing {
+    return (Showing.#only ??= new Showing(owner));
+  }
+
+  /** Rewinds, and rejects if the reader cannot be loaded. */
+  async prepare(): Promise<void> {
+    const { theme, sound, motion, speech } = this.owner.household.settings.value;
+    this.companion.household.change({ theme, sound, motion, speech });
+    this.projector.rewind();
+    await this.#reader.use((api) => api.ready());
+  }
+
+  play(): void {
+    this.projector.play(() => this.#reader.lagging || !this.companion.camera.hasFrame());
+  }
+}
