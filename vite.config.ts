@@ -1,17 +1,37 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { obstructionModel } from './src/app/model-address.ts';
+import { securityPolicy } from './src/app/security-policy.ts';
+
+/** Only in the build: the development server needs inline styles and a socket. */
+const withPolicy = (): Plugin => {
+  let policy = '';
+  return {
+    name: 'content-security-policy',
+    apply: 'build',
+    configResolved: ({ env }) => void (policy = securityPolicy(obstructionModel(env))),
+    transformIndexHtml: (page) =>
+      page.replace(
+        /<meta charset.*>/,
+        (charset) => `${charset}\n    <meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+      ),
+  };
+};
 
 export default defineConfig({
   base: './',
   build: { outDir: 'dist/app', target: 'es2022', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
   worker: { format: 'es' },
   plugins: [
+    withPolicy(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
       workbox: {
         // The plugin's default leaves out the models and the WASM, and the build would still succeed.
         globPatterns: ['**/*.{html,js,css,svg,png,json,bin,wasm}'],
+        // Downloaded only by those who ask for it.
+        globIgnores: ['**/obstruction*'],
         maximumFileSizeToCacheInBytes: 4_000_000,
         clientsClaim: true,
       },

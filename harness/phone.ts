@@ -2,52 +2,95 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium, type Browser, type Locator, type Page } from 'playwright-core';
+import { chromium, type BrowserContext, type Locator, type Page } from 'playwright-core';
 import { FakeCamera } from './fake-camera.ts';
 import { findBrowser } from './find-browser.ts';
 
 export const fixture = (path: string): string => fileURLToPath(new URL(`../fixtures/${path}`, import.meta.url));
 
+export interface PhoneOptions {
+  allowCamera?: boolean;
+  scale?: number;
+  locale?: string;
+  /** A folder for the browser's data, which then outlives it. Without one, all is kept in memory. */
+  profile?: string;
+}
+
+const FLAGS = ['--use-fake-device-for-media-stream', '--disable-gpu'];
+
+async function launch(camera: FakeCamera, options: PhoneOptions): Promise<BrowserContext> {
+  const { allowCamera = true, scale = 1, locale, profile } = options;
+  const permission = allowCamera ? '--use-fake-ui-for-media-stream' : '--use-fake-ui-for-media-stream=deny';
+  const args = [...FLAGS, permission, `--use-file-for-fake-video-capture=${camera.file}`];
+  const program = { executablePath: findBrowser(), args };
+  const device = {
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: scale,
+    reducedMotion: 'reduce',
+    locale,
+  } as const;
+  if (profile) return chromium.launchPersistentContext(profile, { ...program, ...device });
+  return (await chromium.launch(program)).newContext(device);
+}
+
 /** A real browser the size of a phone, with a camera that shows what it is told, and a thumb. */
 export class Phone {
-  /** Uncaught errors, and requests to any host but the app's. */
-  readonly troubles: string[] = [];
-
   private constructor(
-    private readonly browser: Browser,
     private readonly folder: string,
     readonly camera: FakeCamera,
     readonly page: Page,
+    /** Uncaught errors, breaches of the content security policy, and requests to any host but the app's. */
+    readonly troubles: string[],
   ) {}
 
-  static async open(url: string, { allowCamera = true, scale = 1 } = {}): Promise<Phone> {
+  static async open(url: string, options: PhoneOptions = {}): Promise<Phone> {
     const folder = mkdtempSync(join(tmpdir(), 'knacker-'));
     const camera = new FakeCamera(join(folder, 'camera.y4m'));
-    const args = [
-      '--use-fake-device-for-media-stream',
-      `--use-file-for-fake-video-capture=${camera.file}`,
-      allowCamera ? '--use-fake-ui-for-media-stream' : '--use-fake-ui-for-media-stream=deny',
-      '--disable-gpu',
-    ];
-    const browser = await chromium.launch({ executablePath: findBrowser(), args });
-    const context = await browser.newContext({
-      viewport: { width: 390, height: 844 },
-      deviceScaleFactor: scale,
-      reducedMotion: 'reduce',
-    });
-    const phone = new Phone(browser, folder, camera, await context.newPage());
+    const context = await launch(camera, options);
+    const troubles: string[] = [];
     context.setDefaultTimeout(40_000);
-    context.on('weberror', (error) => phone.troubles.push(error.error().message));
-    context.on('request', (request) => {
-      if (new URL(request.url()).origin !== new URL(url).origin) phone.troubles.push(request.url());
+    context.on('weberror', (error) => troubles.push(error.error().message));
+    context.on('console', (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) troubles.push(message.text());
     });
-    await phone.page.goto(url);
-    return phone;
+    context.on('request', (request) => {
+      if (new URL(request.url()).origin !== new URL(url).origin) troubles.push(request.url());
+    });
+    const page = context.pages()[0] ?? (await context.newPage());
+    await page.goto(url);
+    return new Phone(folder, camera, page, troubles);
+  }
+
+  /** A second window of the same browser, with the same storage. */
+  async otherWindow(url = this.page.url()): Promise<Phone> {
+    const page = await this.page.context().newPage();
+    await page.goto(url);
+    return new Phone(this.folder, this.camera, page, this.troubles);
   }
 
   async close(): Promise<void> {
-    await this.browser.close();
-    rmSync(this.folder, { recursive: true });
+    await this.page.context().browser()?.close();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** Gives a function that ends all of this browser's processes at once, with no chance to tidy up. */
+  async killSwitch(): Promise<() => Promise<void>> {
+    const browser = this.page.context().browser();
+    if (!browser) throw new Error('The browser is gone already.');
+    const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+    return async () => {
+      const gone = new Promise((resolve) => browser.once('disconnected', resolve));
+      for (const { id } of processInfo) {
+        try {
+          process.kill(id, 'SIGKILL');
+        } catch (error) {
+          // A helper may have ended by itself.
+          if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+        }
+      }
+      await gone;
+      await this.close();
+    };
   }
 
   /** Puts one of the staged scenes of `fixtures/game` in front of the camera. */

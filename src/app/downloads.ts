@@ -1,5 +1,7 @@
 import type { Labels, PhotoLabels } from '../core/labels.ts';
-import { recordOf, type SavedGame } from './saved-game.ts';
+import type { KeptGame, Summary } from '../core/summary.ts';
+import { resultsCsv } from './results-csv.ts';
+import { recordOf } from './saved-game.ts';
 
 function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
@@ -9,11 +11,30 @@ function download(name: string, content: Blob): void {
 
 const stamp = (time: number): string => new Date(time).toISOString().slice(0, 19).replace(/\D/g, '-');
 
-export function saveRecord(game: SavedGame): void {
-  download(
-    `code-knacker-${stamp(game.startedAt)}.json`,
-    new Blob([JSON.stringify(recordOf(game))], { type: 'application/json' }),
-  );
+const json = (data: unknown): Blob => new Blob([JSON.stringify(data)], { type: 'application/json' });
+
+export const saveRecord = (game: KeptGame): void =>
+  download(`${game.game}-${stamp(game.startedAt)}.json`, json(recordOf(game)));
+
+/** A game that cannot be opened, just as it is stored. */
+export const saveUnreadable = (stored: unknown): void =>
+  download(`unopened-game-${stamp(Date.now())}.json`, json(stored));
+
+export const saveBackup = (backup: Blob): void => download(`code-knacker-backup-${stamp(Date.now())}.json`, backup);
+
+export const saveResults = (games: readonly Summary[]): void =>
+  download(`code-knacker-results-${stamp(Date.now())}.csv`, new Blob([resultsCsv(games)], { type: 'text/csv' }));
+
+/** Through the phone's share sheet, or as a download where there is none. */
+export async function shareResult({ game, updatedAt }: Summary, picture: Blob): Promise<void> {
+  const name = `${game}-${stamp(updatedAt)}.png`;
+  const files = [new File([picture], name, { type: picture.type })];
+  try {
+    await navigator.share({ files });
+  } catch (error) {
+    const cancelled = error instanceof Error && error.name === 'AbortError';
+    if (!cancelled) download(name, picture);
+  }
 }
 
 /** A zip that unpacks to a labelled folder. */

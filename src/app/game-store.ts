@@ -1,16 +1,21 @@
+import { summarise } from '../core/summary.ts';
 import { remember, safesMet } from '../games/code-knacker/deck.ts';
+import { codeKnacker } from '../games/code-knacker/game.ts';
+import type { GameRow } from '../storage/database.ts';
 import { loadGame, saveGame } from '../storage/games.ts';
 import type { Household } from './household.ts';
-import type { SavedGame } from './saved-game.ts';
+import { newId } from './ids.ts';
+import { askToPersist } from './persistence.ts';
+import { openGame, type OpenGame, type SavedGame } from './saved-game.ts';
 
-/** `overtaken`: another window has saved that step first. */
+/** `overtaken`: another window has played on first. */
 export type SaveResult = 'saved' | 'overtaken' | 'failed';
 
-/** Where a running game is kept. */
+/** Where one running game is kept. */
 export interface GameStore {
-  save(game: SavedGame, before: SavedGame): Promise<SaveResult>;
-  /** Resolves to undefined if the game cannot be had. */
-  load(id: string): Promise<unknown>;
+  save(next: OpenGame, before: SavedGame): Promise<SaveResult>;
+  /** The game as it is kept now, which the next save then follows on from. Undefined if it cannot be had. */
+  load(): Promise<OpenGame | undefined>;
 }
 
 /** For a game that is only shown, and leaves no trace. */
@@ -19,20 +24,58 @@ export const NOWHERE: GameStore = {
   load: () => Promise.resolve(undefined),
 };
 
-/** Keeps games on this device, and remembers the cards met in them. */
+/** Keeps a game on this device, and remembers the players and the cards met in it. */
 export class DeviceStore implements GameStore {
-  constructor(private readonly household: Household) {}
+  /** Marks this window's saves: one that was given up on may still have landed. */
+  readonly #writer = newId();
+  readonly #id: string;
+  /** The revision last known to be on disk. */
+  #revision: number;
 
-  async save(game: SavedGame, before: SavedGame): Promise<SaveResult> {
-    const saved = await saveGame(this.household.database, game).catch(() => 'failed' as const);
-    if (!saved) return 'overtaken';
-    const [was, now] = [safesMet(game.players.length, before.events), safesMet(game.players.length, game.events)];
-    const { deck } = this.household;
-    if (JSON.stringify(was) !== JSON.stringify(now)) await deck.set(remember(deck.value, was, now));
-    return saved === 'failed' ? 'failed' : 'saved';
+  constructor(
+    private readonly household: Household,
+    { id, revision }: GameRow,
+  ) {
+    this.#id = id;
+    this.#revision = revision;
   }
 
-  load(id: string): Promise<unknown> {
-    return loadGame(this.household.database, id).catch(() => undefined);
+  async save(next: OpenGame, before: SavedGame): Promise<SaveResult> {
+    const result = await this.#write(next)
+      .then((saved) => (saved ? 'saved' : this.#giveWay(next, before)))
+      .catch(() => 'failed' as const);
+    if (result === 'saved') this.#revision = next.game.revision;
+    if (result === 'saved' && next.game.status === 'over') void askToPersist();
+    if (result !== 'overtaken' && !before.practice) await this.#rememberCards(before, next.game);
+    return result;
+  }
+
+  async load(): Promise<OpenGame | undefined> {
+    const opened = openGame(await loadGame(this.household.database, this.#id).catch(() => undefined));
+    if (!opened.ok) return undefined;
+    this.#revision = opened.value.game.revision;
+    return { ...opened.value, game: this.household.players.named(opened.value.game) };
+  }
+
+  async #write({ game: played, state }: OpenGame): Promise<boolean> {
+    const { database, players } = this.household;
+    const game = { ...played, playerIds: await players.seat(played), writer: this.#writer };
+    const summary = summarise(game, { rules: codeKnacker, state });
+    const isOurs = (stored: GameRow & { writer?: string }): boolean =>
+      stored.revision === this.#revision || stored.writer === this.#writer;
+    return saveGame(database, { game, summary }, isOurs);
+  }
+
+  /** Steps that were shown here but never stored are not given up: they become a game of their own. */
+  async #giveWay({ game, state }: OpenGame, before: SavedGame): Promise<SaveResult> {
+    if (!openGame(await loadGame(this.household.database, this.#id)).ok) return 'failed';
+    if (before.revision !== this.#revision) await this.#write({ game: { ...game, id: newId() }, state });
+    return 'overtaken';
+  }
+
+  async #rememberCards(before: SavedGame, { players, events }: SavedGame): Promise<void> {
+    const [was, now] = [safesMet(players.length, before.events), safesMet(players.length, events)];
+    const { deck } = this.household;
+    if (JSON.stringify(was) !== JSON.stringify(now)) await deck.update((known) => remember(known, was, now));
   }
 }

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { EXAMPLE_SIZE, type Example } from '../core/lesson.ts';
+import { sameName } from '../core/players.ts';
 import { SEEN_FACES } from '../core/reading.ts';
+import { timeSchema } from '../core/summary.ts';
 import { Database } from '../storage/database.ts';
 import { Kept } from './kept.ts';
+import { Roster } from './roster.ts';
 
-const settingsSchema = v.object({
+export const settingsSchema = v.object({
   theme: v.fallback(v.picklist(['auto', 'dark', 'light']), 'auto'),
   sound: v.fallback(v.boolean(), true),
   motion: v.fallback(v.boolean(), true),
@@ -22,35 +25,53 @@ const settingsSchema = v.object({
   names: v.fallback(v.array(v.string()), ['', '']),
 });
 
-const deckSchema = v.array(v.object({ code: v.string(), value: v.number(), met: v.number() }));
+export const deckSchema = v.array(v.object({ code: v.string(), value: v.number(), met: v.number() }));
 
 const examples = v.array(
   v.object({ face: v.picklist(SEEN_FACES), pixels: v.pipe(v.instance(Uint8Array), v.length(EXAMPLE_SIZE ** 2 * 4)) }),
 );
 /** `adopted` passed the check and is in use. `waiting` came from corrections that have not yet added up to a gain. */
-const lessonSchema = v.object({ adopted: examples, waiting: examples });
+export const lessonSchema = v.object({ adopted: examples, waiting: examples });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
-type Lesson = Record<'adopted' | 'waiting', Example[]>;
+export type Lesson = Record<'adopted' | 'waiting', Example[]>;
 
 /** All that the app knows about its owners, beside their games. */
 export class Household {
   readonly settings;
   readonly deck;
   readonly lesson;
+  readonly players;
+  /** When a backup was last made, or 0. */
+  readonly lastBackup;
 
   constructor(readonly database = new Database()) {
     const defaults = v.parse(settingsSchema, {});
     this.settings = new Kept(database, 'settings', settingsSchema, defaults);
     this.deck = new Kept(database, 'deck', deckSchema, []);
     this.lesson = new Kept<Lesson>(database, 'lesson', lessonSchema, { adopted: [], waiting: [] });
+    this.players = new Roster(database, (from, to) => this.#rename(from, to));
+    this.lastBackup = new Kept<number>(database, 'lastBackup', timeSchema, 0);
+    database.watch(() => void (database.trouble ?? this.load()));
   }
 
   async load(): Promise<void> {
-    await Promise.all([this.settings.load(), this.deck.load(), this.lesson.load()]);
+    await Promise.all(
+      [this.settings, this.deck, this.lesson, this.players, this.lastBackup].map((kept) => kept.load()),
+    );
   }
 
   change(settings: Partial<Settings>): void {
-    void this.settings.set({ ...this.settings.value, ...settings });
+    void this.settings.update((known) => ({ ...known, ...settings }));
+  }
+
+  /** Or the next game would be set up with the old name, and bring that player back. */
+  #rename(from: string, to: string): void {
+    const renamed = (names: string[]): string[] => names.map((name) => (sameName(name, from) ? to : name));
+    void this.settings.update((known) => ({
+      ...known,
+      names: renamed(known.names),
+      coached: renamed(known.coached).filter(Boolean),
+    }));
   }
 }

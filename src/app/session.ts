@@ -30,9 +30,7 @@ export class Session extends Observable {
 
   /** A game that is stored nowhere and teaches the household nothing, as for a demonstration. */
   static unstored(players: string[], events: GameEvent[] = []): Session {
-    const opened = openGame(newGame(players, events, Date.now()));
-    if (!opened.ok) throw new Error(`Cannot start a game: ${opened.reason.rule}`);
-    return new Session(NOWHERE, opened.value);
+    return new Session(NOWHERE, newGame(players, events));
   }
 
   get position(): Position {
@@ -55,36 +53,46 @@ export class Session extends Observable {
     return this.#advance((game) => (game.redo.length > 0 ? { ...game, ...redo(game) } : undefined));
   }
 
-  /** Takes over what another window has played meanwhile. */
+  /** Takes over what another window has played meanwhile, or tries again to store what could not be stored. */
   async catchUp(): Promise<void> {
-    const stored = openGame(await this.store.load(this.game.id));
-    if (stored.ok && stored.value.game.revision > this.game.revision) this.#show(stored.value);
+    await this.#inTurn(() => (this.unsaved ? this.#save(this) : this.#follow()));
   }
 
   #advance(change: (game: SavedGame) => SavedGame | undefined): Promise<boolean> {
-    const run = async (): Promise<boolean> => {
+    return this.#inTurn(async () => {
       const next = openGame(change(this.game));
-      return next.ok && this.#save(next.value);
-    };
-    return (this.#queue = this.#queue.then(run, run));
+      if (!next.ok) return false;
+      const { game: changed, state } = next.value;
+      const game: SavedGame = {
+        ...changed,
+        draft: stillValid(state, changed.draft),
+        revision: changed.revision + 1,
+        updatedAt: Date.now(),
+        status: state.phase === 'over' ? 'over' : 'playing',
+      };
+      return this.#save({ game, state });
+    });
   }
 
-  async #save({ game: changed, state }: OpenGame): Promise<boolean> {
-    const game: SavedGame = {
-      ...changed,
-      draft: stillValid(state, changed.draft),
-      revision: changed.revision + 1,
-      updatedAt: Date.now(),
-      status: state.phase === 'over' ? 'over' : 'playing',
-    };
-    const saved = await this.store.save(game, this.game);
-    if (saved === 'overtaken') {
-      await this.catchUp();
-      return false;
-    }
-    this.unsaved = saved === 'failed';
-    this.#show({ game, state });
-    return true;
+  #inTurn(work: () => Promise<boolean>): Promise<boolean> {
+    return (this.#queue = this.#queue.then(work, work));
+  }
+
+  async #save({ game, state }: OpenGame): Promise<boolean> {
+    const result = await this.store.save({ game, state }, this.game);
+    const [wasUnsaved, overtaken] = [this.unsaved, result === 'overtaken'];
+    this.unsaved = result === 'failed';
+    if (overtaken) await this.#follow(wasUnsaved);
+    else this.#show({ game, state });
+    return !overtaken;
+  }
+
+  async #follow(evenIfAlike = false): Promise<boolean> {
+    const stored = await this.store.load();
+    const mark = ({ revision, players }: SavedGame): string => JSON.stringify([revision, players]);
+    const differs = stored !== undefined && (evenIfAlike || mark(stored.game) !== mark(this.game));
+    if (differs) this.#show(stored);
+    return differs;
   }
 
   #show({ game, state }: OpenGame): void {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from './game.ts';
+import { LIMITS } from './limits.ts';
 import { accept, refuse, type Result } from './result.ts';
 
 export const RECORD_FORMAT = 1;
@@ -18,26 +19,52 @@ export interface Fault {
   event?: number;
   /** The field at fault and what it should hold. */
   detail?: string;
+  /** Why a file is `not-json`, and on which line that shows. */
+  cause?: 'empty' | 'other-kind' | 'cut-off' | 'syntax';
+  line?: number;
+  /** In a backup, the index of the game at fault. */
+  game?: number;
 }
+
+/** A record that has been replayed by the rules that it names. */
+export interface Judged {
+  record: GameRecord;
+  rules: Game<unknown, unknown>;
+  state: unknown;
+}
+
+export const nameSchema = v.pipe(
+  v.string(),
+  v.maxLength(LIMITS.nameLength, `A name may have at most ${LIMITS.nameLength} characters`),
+);
 
 const recordSchema = v.object({
   format: v.literal(RECORD_FORMAT),
   game: v.string(),
-  players: v.array(v.string()),
+  players: v.array(nameSchema),
   events: v.array(v.unknown()),
 });
 
-function describe([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string {
+const LONGEST_DETAIL = 200;
+
+/** Names the field at fault. The message quotes the file, so it is kept short. */
+export function describe([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string {
   const field = v.getDotPath(issue);
-  return field ? `${field}: ${issue.message}` : issue.message;
+  const message = field && issue.input === undefined ? 'missing' : issue.message;
+  return (field ? `${field}: ${message}` : message).slice(0, LONGEST_DETAIL);
 }
 
+export const isNewerThan = (format: number, data: unknown): boolean =>
+  v.is(v.object({ format: v.pipe(v.number(), v.gtValue(format)) }), data);
+
 export function parseRecord(data: unknown): Result<GameRecord, Fault> {
-  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(RECORD_FORMAT)) }), data)) {
-    return refuse({ rule: 'newer-format' });
+  if (isNewerThan(RECORD_FORMAT, data)) return refuse({ rule: 'newer-format' });
+  const parsed = v.safeParse(recordSchema, data, { abortEarly: true });
+  if (!parsed.success) return refuse({ rule: 'malformed-record', detail: describe(parsed.issues) });
+  if (parsed.output.events.length > LIMITS.events) {
+    return refuse({ rule: 'too-many-events', detail: String(LIMITS.events) });
   }
-  const parsed = v.safeParse(recordSchema, data);
-  return parsed.success ? accept(parsed.output) : refuse({ rule: 'malformed-record', detail: describe(parsed.issues) });
+  return accept(parsed.output);
 }
 
 export function replay<State, Event>(
@@ -48,11 +75,21 @@ export function replay<State, Event>(
   if (players.length < min || players.length > max) return refuse({ rule: 'player-count', detail: `${min}-${max}` });
   let state = game.start(players.length);
   for (const [index, event] of events.entries()) {
-    const parsed = v.safeParse(game.event, event);
+    const parsed = v.safeParse(game.event, event, { abortEarly: true });
     if (!parsed.success) return refuse({ rule: 'malformed-event', event: index, detail: describe(parsed.issues) });
     const next = game.apply(state, parsed.output);
     if (!next.ok) return refuse({ rule: next.reason, event: index });
     state = next.value;
   }
   return accept(state);
+}
+
+export function judge(games: readonly Game<unknown, unknown>[], data: unknown): Result<Judged, Fault> {
+  const parsed = parseRecord(data);
+  if (!parsed.ok) return parsed;
+  const record = parsed.value;
+  const rules = games.find(({ id }) => id === record.game);
+  if (!rules) return refuse({ rule: 'unknown-game', detail: record.game.slice(0, LONGEST_DETAIL) });
+  const state = replay(rules, record);
+  return state.ok ? accept({ record, rules, state: state.value }) : state;
 }

@@ -1,11 +1,19 @@
-import type { Database } from './database.ts';
+import type { Database, Writing } from './database.ts';
 
 /** What outlasts any one game. */
-export type HouseholdKey = 'settings' | 'deck' | 'lesson';
+export type HouseholdKey = 'settings' | 'deck' | 'lesson' | 'players' | 'lastBackup';
 
 export const loadItem = (database: Database, key: HouseholdKey): Promise<unknown> =>
   database.run((db) => db.get('household', key));
 
-export async function saveItem(database: Database, key: HouseholdKey, value: unknown): Promise<void> {
-  await database.run((db) => db.put('household', value, key));
+/** Changes what is stored rather than what this window last saw, so that no other window's change is lost. */
+export async function changeItem<Value>(
+  transaction: Writing,
+  key: HouseholdKey,
+  change: (stored: unknown) => Value,
+): Promise<Value> {
+  const items = transaction.objectStore('household');
+  const value = change(await items.get(key));
+  await items.put(value, key);
+  return value;
 }

@@ -7,7 +7,7 @@ import { bare } from '../../src/games/code-knacker/card.ts';
 import { pickDie } from '../../src/games/code-knacker/draft.ts';
 import { pickMove } from '../../src/games/code-knacker/moves.ts';
 import { Database } from '../../src/storage/database.ts';
-import { loadGame, saveGame } from '../../src/storage/games.ts';
+import { loadGame } from '../../src/storage/games.ts';
 import { faces, OPENING } from '../support/play.ts';
 
 const rolling = (text) => ({ kind: 'roll', faces: faces(text) });
@@ -31,7 +31,7 @@ test('a game reopens exactly, with its draft, undo and redo', async () => {
     session.undo(),
   ]);
   const { value: again } = await reopen();
-  expect(again.game).toEqual(session.game);
+  expect(again.game).toMatchObject(session.game);
   expect(again.game.draft).toHaveLength(2);
   await again.redo();
   expect(again.game.draft).toHaveLength(3);
@@ -103,7 +103,7 @@ test('without storage the game goes on with a warning, and is stored whole once 
   expect(session).toMatchObject({ unsaved: true, state: { phase: 'keep' } });
   full.mockRestore();
   await session.play(picking(2));
-  expect([session.unsaved, (await reopen()).value.game]).toEqual([false, session.game]);
+  expect([session.unsaved, (await reopen()).value.game]).toMatchObject([false, session.game]);
 });
 
 test.each([
@@ -112,9 +112,46 @@ test.each([
 ])('a %s game is named as such and left alone', async (reason, change) => {
   const { household, session, reopen } = await started();
   const stored = { ...session.game, ...change, revision: 9 };
-  await saveGame(household.database, stored);
+  await household.database.run((db) => db.put('games', stored));
   expect(await reopen()).toEqual({ ok: false, reason });
+  await session.play(rolling('2244c'));
+  expect(session).toMatchObject({ unsaved: true, state: { phase: 'keep' } });
   expect(await loadGame(household.database, stored.id)).toEqual(stored);
+});
+
+test('steps that were never stored neither overwrite another window’s nor get lost', async () => {
+  const { household, session, reopen } = await started();
+  const { value: other } = await reopen();
+  const full = vi.spyOn(household.database, 'run').mockRejectedValue(new DOMException('full', 'QuotaExceededError'));
+  await Promise.all([session.play(rolling('2244c')), session.play(picking(2))]);
+  full.mockRestore();
+  await other.play(rolling('12345'));
+  await session.catchUp();
+  expect(session).toMatchObject({ unsaved: false, state: { rolled: faces('12345') } });
+  const stored = await new Shelf(household).unfinished();
+  expect(stored.map(({ state }) => state.rolled.join('')).sort()).toEqual(['12345', '2244chip']);
+});
+
+test('storage that hangs is given up on, and catches up by itself once it answers', async () => {
+  const { household, session, reopen } = await started();
+  const { database } = household;
+  const { run } = Database.prototype;
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  vi.spyOn(database, 'run').mockImplementationOnce((work) => run.call(database, (db) => held.then(() => work(db)), 1));
+  await session.play(rolling('2244c'));
+  await session.play(picking(2));
+  expect([session.unsaved, database.trouble]).toEqual([true, 'blocked']);
+  release();
+  await expect.poll(() => session.unsaved).toBe(false);
+  expect((await reopen()).value.game).toMatchObject(session.game);
+  expect(await new Shelf(household).unfinished()).toHaveLength(1);
+});
+
+test('damage to the draft or to undo costs only those', async () => {
+  const { household, session, reopen } = await started();
+  await household.database.run((db) => db.put('games', { ...session.game, draft: [null], undo: 7 }));
+  expect((await reopen()).value.game).toMatchObject({ events: OPENING, draft: [], undo: [] });
 });
 
 test('a new game leaves an unfinished one to be continued, and its cards remembered', async () => {

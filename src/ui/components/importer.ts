@@ -1,0 +1,114 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { Upload } from 'lucide';
+import type { Companion } from '../../app/companion.ts';
+import { planImport, type ImportPlan } from '../../app/import-plan.ts';
+import { changesAnything, runImport, type ImportResult } from '../../app/import.ts';
+import type { Fault } from '../../core/record.ts';
+import { icon } from '../art/icon.ts';
+import { keepingParts } from '../styles/keeping.ts';
+import { faultText } from '../words/file-faults.ts';
+import { IMPORT_RESULTS, planLines } from '../words/import-plan.ts';
+import './sheet.ts';
+
+type Stage =
+  | { at: 'reading'; done: number }
+  | { at: 'refused'; file: string; fault: Fault }
+  | { at: 'preview'; file: string; plan: ImportPlan }
+  | { at: 'writing' }
+  | { at: 'end'; result: ImportResult };
+
+/** Reads a game or a backup, shows what importing it would do, and does it if asked. */
+@customElement('ck-importer')
+export class Importer extends LitElement {
+  static override styles = [
+    keepingParts,
+    css`
+      progress {
+        width: 100%;
+        accent-color: var(--accent);
+      }
+      ul.stack {
+        padding: 0 6px 8px 26px;
+        list-style: disc;
+        overflow-wrap: anywhere;
+      }
+      ck-sheet p {
+        padding: 0 6px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) companion!: Companion;
+  @state() private stage: Stage | undefined;
+
+  protected override render(): unknown {
+    const busy = this.stage?.at === 'reading' || this.stage?.at === 'writing';
+    return html`<div class="stack">
+      <button class="steel" ?disabled=${busy} @click=${this.#choose}>
+        ${icon(Upload, 18)} ${msg('Import a file')}
+      </button>
+      ${this.stage && this.#stage(this.stage)}
+    </div>`;
+  }
+
+  #stage(stage: Stage): unknown {
+    switch (stage.at) {
+      case 'reading':
+        return html`<progress aria-label=${msg('Checking the file')} value=${stage.done}></progress>`;
+      case 'writing':
+        return html`<progress aria-label=${msg('Importing')}></progress>`;
+      case 'refused':
+        return html`<p class="panel alarm" role="alert">
+          <b>${msg(str`Nothing was imported from ${stage.file}.`)}</b> ${faultText(stage.fault)}
+        </p>`;
+      case 'end':
+        return html`<p class=${stage.result === 'done' ? '' : 'panel alarm'} role="alert">
+          ${IMPORT_RESULTS[stage.result]()}
+        </p>`;
+      case 'preview':
+        return this.#preview(stage.file, stage.plan);
+    }
+  }
+
+  #preview(file: string, plan: ImportPlan): unknown {
+    const cancel = (): unknown => (this.stage = undefined);
+    const worthIt = changesAnything(plan);
+    return html`<ck-sheet heading=${worthIt ? msg('What this import does') : msg('Nothing new')} @dismiss=${cancel}>
+      <p class="quiet">${file}</p>
+      <ul class="stack">
+        ${planLines(plan).map((line) => html`<li>${line}</li>`)}
+      </ul>
+      ${worthIt ? html`<button class="gold" @click=${() => this.#run(plan)}>${msg('Import')}</button>` : nothing}
+    </ck-sheet>`;
+  }
+
+  /** Any file may be chosen: messengers drop the ending, and a phone would then grey the file out. */
+  readonly #choose = (): void => {
+    const input = Object.assign(document.createElement('input'), { type: 'file' });
+    input.addEventListener('change', () => input.files?.[0] && void this.#read(input.files[0]));
+    input.click();
+  };
+
+  async #read(chosen: File): Promise<void> {
+    const { household, shelf } = this.companion;
+    const onProgress = (done: number): unknown => (this.stage = { at: 'reading', done });
+    onProgress(0);
+    const planned = await planImport(household, shelf.archive, chosen, onProgress).catch(() => undefined);
+    const file = chosen.name;
+    if (!planned) this.stage = { at: 'end', result: 'failed' };
+    else if (planned.ok) this.stage = { at: 'preview', file, plan: planned.value };
+    else this.stage = { at: 'refused', file, fault: planned.reason };
+  }
+
+  async #run(plan: ImportPlan): Promise<void> {
+    const { household, shelf, reader } = this.companion;
+    this.stage = { at: 'writing' };
+    const result = await runImport(household, shelf.archive, plan);
+    this.stage = { at: 'end', result };
+    // A reader that is already running has not seen the lesson. One that fails now learns it when it next starts.
+    const taught = result === 'done' && plan.lesson?.adopted;
+    if (taught) await reader.use((api) => api.teach(taught)).catch(() => undefined);
+  }
+}

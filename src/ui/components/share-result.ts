@@ -1,0 +1,58 @@
+import { msg } from '@lit/localize';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { ChartColumn, Download, Share2 } from 'lucide';
+import { bgStatsLink } from '../../app/bg-stats.ts';
+import { saveRecord, shareResult } from '../../app/downloads.ts';
+import type { Roster } from '../../app/roster.ts';
+import { summaryOf } from '../../app/saved-game.ts';
+import { tableColours } from '../../core/players.ts';
+import type { KeptGame, Summary } from '../../core/summary.ts';
+import { icon } from '../art/icon.ts';
+import { resultPicture } from '../art/result-picture.ts';
+import { keepingParts } from '../styles/keeping.ts';
+
+/** The ways to take a game out of the app: as a picture, to BG Stats, or as its record. */
+@customElement('ck-share-result')
+export class ShareResult extends LitElement {
+  static override styles = [
+    keepingParts,
+    css`
+      :host {
+        display: block;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) game!: KeptGame;
+  /** Without it, the picture has the seats' own colours. */
+  @property({ attribute: false }) roster: Roster | undefined;
+
+  protected override render(): unknown {
+    return html`<div class="row wrap">
+      ${guard([this.game], () => this.#ofResult())}
+      <button class="steel" @click=${() => saveRecord(this.game)}>
+        ${icon(Download, 18)} ${msg('Export the game')}
+      </button>
+    </div>`;
+  }
+
+  #ofResult(): unknown {
+    const summary = summaryOf(this.game);
+    if (!summary?.over) return nothing;
+    const link = bgStatsLink(this.roster?.resolved(summary) ?? summary);
+    return html`<button class="steel" @click=${() => this.#share(summary)}>
+        ${icon(Share2, 18)} ${msg('Share a picture')}
+      </button>
+      <a class="button steel" href=${link} target="_blank" rel="noreferrer"
+        >${icon(ChartColumn, 18)} ${msg('Send to BG Stats')}</a
+      >`;
+  }
+
+  async #share(summary: Summary): Promise<void> {
+    const names = summary.seats.map(({ name }) => name);
+    const colours = this.roster?.colours(names) ?? tableColours(names.map(() => undefined));
+    await shareResult(summary, await resultPicture(summary, colours));
+  }
+}

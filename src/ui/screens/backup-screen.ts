@@ -1,0 +1,104 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { Download, ShieldAlert, ShieldCheck, Table } from 'lucide';
+import { writeBackup } from '../../app/backup-file.ts';
+import { saveBackup, saveResults } from '../../app/downloads.ts';
+import { askToPersist, isInstalled, isPersistent } from '../../app/persistence.ts';
+import { icon } from '../art/icon.ts';
+import '../components/importer.ts';
+import { keepingTabs } from '../components/keeping-parts.ts';
+import { titleBar } from '../components/parts.ts';
+import { follow } from '../controllers/while-connected.ts';
+import { keepingPage } from '../styles/keeping.ts';
+import { momentOf, percent } from '../words/keeping.ts';
+import { KeepingScreen } from './keeping.ts';
+
+@customElement('ck-backup')
+export class BackupScreen extends KeepingScreen {
+  static override styles = keepingPage;
+
+  /** While a backup is being made, the share that is done. */
+  @state() private saving: number | 'failed' | undefined;
+  @state() private persistent: boolean | 'refused' | undefined;
+
+  constructor() {
+    super();
+    follow(this, () => this.companion.household.lastBackup);
+  }
+
+  protected override async refresh(): Promise<void> {
+    [this.persistent] = await Promise.all([isPersistent(), super.refresh()]);
+  }
+
+  protected override render(): unknown {
+    const { household } = this.companion;
+    const { saving } = this;
+    const { games = [] } = this.archive;
+    const last = household.lastBackup.value;
+    return html`${titleBar(msg('Backup'))}
+      <main class="stack" tabindex="0">
+        <ck-storage-notice .household=${household}></ck-storage-notice>
+        <section class="panel stack">
+          <h2>${msg('Everything in one file')}</h2>
+          <p class="quiet">
+            ${msg('Games, players, remembered cards and taught dice. Keep it somewhere else than on this device.')}
+          </p>
+          <button class="gold" ?disabled=${typeof saving === 'number'} @click=${this.#save}>
+            ${icon(Download)} ${typeof saving === 'number' ? percent(saving) : msg('Save a backup')}
+          </button>
+          ${saving === 'failed' ? html`<p class="alarm-text" role="alert">${msg('Storage could not be read, so no backup was made.')}</p>` : nothing}
+          <p class="quiet" role="status">
+            ${last ? msg(str`Last backup: ${momentOf(last)}`) : msg('No backup has been made here yet.')}
+          </p>
+        </section>
+        <section class="panel stack">
+          <h2>${msg('Bring in a backup or a game')}</h2>
+          <p class="quiet">${msg('It is added to what you have. You see first what it will do.')}</p>
+          <ck-importer .companion=${this.companion}></ck-importer>
+        </section>
+        <section class="panel stack">
+          <h2>${msg('For a spreadsheet')}</h2>
+          <button class="steel" ?disabled=${!games.some(({ over }) => over)} @click=${() => saveResults(games)}>
+            ${icon(Table, 18)} ${msg('Save the results as CSV')}
+          </button>
+        </section>
+        ${this.persistent === undefined ? nothing : this.#protection()}
+      </main>
+      ${keepingTabs('backup')}`;
+  }
+
+  #protection(): unknown {
+    if (this.persistent === true) {
+      return html`<p class="row panel" role="status">
+        ${icon(ShieldCheck)} ${msg('This browser has promised not to clear your games by itself.')}
+      </p>`;
+    }
+    const ask = async (): Promise<unknown> => (this.persistent = (await askToPersist()) || 'refused');
+    const install = msg(
+      'Install the app, with “Add to Home Screen” in the browser’s menu. Safari clears the data of other sites after seven days without a visit.',
+    );
+    return html`<section class="panel stack">
+      <h2 class="row">${icon(ShieldAlert)} ${msg('The browser may clear your games')}</h2>
+      ${isInstalled() ? nothing : html`<p class="quiet">${install}</p>`}
+      ${
+        this.persistent === 'refused'
+          ? html`<p role="status">${msg('The browser made no promise. Save a backup now and then.')}</p>`
+          : html`<button class="steel" @click=${ask}>${msg('Ask the browser to keep them')}</button>`
+      }
+    </section>`;
+  }
+
+  readonly #save = async (): Promise<void> => {
+    const { household } = this.companion;
+    const begun = Date.now();
+    this.saving = 0;
+    try {
+      saveBackup(await writeBackup(household, this.archive, (done) => (this.saving = done)));
+      this.saving = undefined;
+      await household.lastBackup.update(() => begun);
+    } catch {
+      this.saving = 'failed';
+    }
+  };
+}

@@ -1,0 +1,48 @@
+import { state } from 'lit/decorators.js';
+import type { Archive } from '../../app/archive.ts';
+import type { Roster } from '../../app/roster.ts';
+import { inLeague, type League } from '../../core/statistics.ts';
+import { codeKnacker } from '../../games/code-knacker/game.ts';
+import '../components/storage-notice.ts';
+import '../components/undo-bar.ts';
+import { follow, whileConnected } from '../controllers/while-connected.ts';
+import { href } from '../routes.ts';
+import { Screen } from './screen.ts';
+
+/** A screen about the stored games. It follows them, also when another window plays. */
+export abstract class KeepingScreen extends Screen {
+  @state() protected pickedLeague: League | undefined;
+
+  constructor() {
+    super();
+    follow(this, () => this.archive);
+    whileConnected(this, () => {
+      void this.refresh();
+      return this.companion.household.database.watch(() => void this.refresh());
+    });
+  }
+
+  protected get archive(): Archive {
+    return this.companion.shelf.archive;
+  }
+
+  protected get roster(): Roster {
+    return this.companion.household.players;
+  }
+
+  protected refresh(): Promise<void> {
+    return this.archive.refresh();
+  }
+
+  protected leagueAmong(leagues: readonly League[]): League {
+    const picked = leagues.find((league) => this.pickedLeague && inLeague(league, this.pickedLeague));
+    return picked ?? leagues[0] ?? { game: codeKnacker.id, practice: false };
+  }
+
+  /** A game that turns out to be unreadable shows why instead. */
+  protected async rematch(id: string): Promise<void> {
+    const past = await this.archive.open(id);
+    const session = past && 'game' in past ? await this.companion.shelf.rematch(past.game) : undefined;
+    location.assign(href(session ? { screen: 'game', id: session.game.id } : { screen: 'history', id }));
+  }
+}

@@ -1,0 +1,79 @@
+import { msg, str } from '@lit/localize';
+import { html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { UserPlus, Users } from 'lucide';
+import { factsOf } from '../../app/game-facts.ts';
+import type { Player } from '../../core/players.ts';
+import { figuresOf, leaguesOf, type Figures, type League } from '../../core/statistics.ts';
+import type { Summary } from '../../core/summary.ts';
+import { charts, shareBar } from '../art/charts.ts';
+import { icon } from '../art/icon.ts';
+import { keepingTabs, leaguePicker, playerBadge } from '../components/keeping-parts.ts';
+import { iconButton, titleBar } from '../components/parts.ts';
+import '../components/player-form.ts';
+import { href } from '../routes.ts';
+import { keepingPage } from '../styles/keeping.ts';
+import { figure, gameCount, scoreText, winCount } from '../words/keeping.ts';
+import { KeepingScreen } from './keeping.ts';
+import './player-page.ts';
+
+/** The household's table of wins. With a subject, that one player. */
+@customElement('ck-players')
+export class PlayersScreen extends KeepingScreen {
+  static override styles = [keepingPage, charts];
+
+  @state() private adding = false;
+
+  protected override refresh(): Promise<void> {
+    return this.subject ? Promise.resolve() : super.refresh();
+  }
+
+  protected override render(): unknown {
+    const { companion, subject } = this;
+    if (subject) return html`<ck-player-page .companion=${companion} .subject=${subject}></ck-player-page>`;
+    const { games } = this.archive;
+    const add = iconButton(UserPlus, msg('Add a player'), () => (this.adding = true));
+    return html`${titleBar(msg('Players'), undefined, add)}
+      <main class="stack" tabindex="0" aria-busy=${!games}>
+        <ck-storage-notice .household=${companion.household}></ck-storage-notice>
+        ${games && this.#table(games)}
+      </main>
+      <ck-undo-bar></ck-undo-bar>
+      ${keepingTabs('players')}
+      ${this.adding ? html`<ck-player-form .roster=${this.roster} @dismiss=${() => (this.adding = false)}></ck-player-form>` : nothing}`;
+  }
+
+  #table(games: Summary[]): unknown {
+    if (this.roster.value.length === 0) {
+      return html`<p class="nothing">${icon(Users, 56)} ${msg('Everybody who plays under a name is saved here.')}</p>`;
+    }
+    const leagues = leaguesOf(games);
+    const league = this.leagueAmong(leagues);
+    const rows = this.roster.byName
+      .map((player) => ({ player, figures: figuresOf(games, player.id, league) }))
+      .sort((one, other) => other.figures.wins - one.figures.wins);
+    const most = rows[0]?.figures.wins ?? 0;
+    return html`${leaguePicker(leagues, league, (picked) => (this.pickedLeague = picked))}
+      <ol class="stack">
+        ${rows.map(({ player, figures }) => row(player, figures, league, most))}
+      </ol>`;
+  }
+}
+
+function details({ played, average, soloBests: [solo] }: Figures, { game }: League): string {
+  const parts = [gameCount(played.length)];
+  if (average !== undefined && factsOf(game).scored) parts.push(msg(str`average ${figure(average)}`));
+  if (solo) parts.push(msg(str`solo best ${scoreText(game, solo.seat.score)}`));
+  return parts.join(' · ');
+}
+
+const row = (player: Player, figures: Figures, league: League, mostWins: number): unknown =>
+  html`<li class="row panel entry paint-${player.colour}">
+    <a class="opens" href=${href({ screen: 'players', id: player.id })}>
+      <span class="row">
+        ${playerBadge(player)} <b class="grow clip">${player.name}</b> <b class="prize">${winCount(figures.wins)}</b>
+      </span>
+      ${shareBar([['own', figures.wins]], mostWins)}
+      <span class="quiet">${details(figures, league)}</span>
+    </a>
+  </li>`;

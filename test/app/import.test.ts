@@ -1,0 +1,135 @@
+import { expect, test, vi } from 'vitest';
+import { changesAnything, runImport } from '../../src/app/import.ts';
+import { recordOf } from '../../src/app/saved-game.ts';
+import { LIMITS } from '../../src/core/limits.ts';
+import { figuresOf } from '../../src/core/statistics.ts';
+import { device } from '../support/device.ts';
+import { record, scoreEvents } from '../support/keeping.ts';
+
+const award = (value) => ({ kind: 'award', player: 0, value });
+const counts = ({ added, continued, duplicates }) => [added.length, continued.length, duplicates];
+const lesson = (byte) => ({ adopted: [{ face: 2, pixels: new Uint8Array(25_600).fill(byte) }], waiting: [] });
+
+async function household() {
+  const here = await device();
+  await here.score(['Ann', 'Ben'], [[2], [3]]);
+  await here.score(['Ann', 'Ben'], [[2], [3]]);
+  await here.score(['李'], [[5]], { practice: true });
+  await here.household.deck.set([{ code: '123', value: 2, met: 4 }]);
+  await here.household.lesson.set(lesson(200));
+  await here.household.settings.update((known) => ({ ...known, theme: 'light', lens: 'a1', nameObstructions: true }));
+  return here;
+}
+
+test('a backup restores everything on a new device, and a second import adds nothing', async () => {
+  const [old, fresh] = [await household(), await device()];
+  const backup = await old.backup();
+  const empty = await fresh.dump();
+  await fresh.plan(backup);
+  expect(await fresh.dump()).toEqual(empty);
+  expect(counts(await fresh.take(backup))).toEqual([3, 0, 0]);
+  expect(await fresh.games()).toEqual(expect.arrayContaining(await old.games()));
+  for (const item of ['players', 'deck', 'lesson'])
+    expect(fresh.household[item].value).toEqual(old.household[item].value);
+  expect(fresh.household.settings.value).toMatchObject({ theme: 'light', lens: undefined, nameObstructions: false });
+  const { value: again } = await fresh.plan(backup);
+  expect([counts(again), changesAnything(again)]).toEqual([[0, 0, 3], false]);
+});
+
+test('two devices merge: one Ann, all cards, and each keeps its own dice and settings', async () => {
+  const [there, here] = [await household(), await device()];
+  await here.score(['ann', 'Cem'], [[5], [3]]);
+  await here.household.deck.set([{ code: '555', value: 2, met: 1 }]);
+  await here.household.lesson.set(lesson(7));
+  const plan = await here.take(await there.backup());
+  expect(plan.newPlayers.map(({ name }) => name)).toEqual(['Ben', '李']);
+  const { played } = figuresOf(await here.games(), here.roster.value[0].id, { game: 'code-knacker', practice: false });
+  const { deck, settings } = here.household;
+  expect([played.length, deck.value.length, settings.value.theme]).toEqual([3, 2, 'auto']);
+  expect(here.household.lesson.value).toEqual(lesson(7));
+  expect(counts(await there.take(await here.backup()))).toEqual([1, 0, 3]);
+  expect(there.roster.value).toHaveLength(4);
+});
+
+test('a game is brought up to date, never set back, and kept twice if it went two ways', async () => {
+  const [there, here] = [await device(), await device()];
+  const session = await there.shelf.start(['Ann'], true);
+  await session.play(award(2));
+  const early = recordOf(session.game);
+  await session.play(award(3));
+  await here.take(early);
+  expect(counts(await here.take(recordOf(session.game)))).toEqual([0, 1, 0]);
+  expect(counts(await here.take(early))).toEqual([0, 0, 1]);
+  await (await here.shelf.open(early.id)).value.play(award(4));
+  await session.play({ kind: 'finish' });
+  expect(await here.take(recordOf(session.game))).toMatchObject({ differing: 1, added: { length: 1 } });
+  expect(counts(await here.take(recordOf(session.game)))).toEqual([0, 0, 1]);
+  expect((await here.games()).map(({ seats }) => seats[0].score).sort()).toEqual([5, 9]);
+});
+
+test('a record without an id is known again, whatever fields were added to it', async () => {
+  const here = await device();
+  await here.score(['Ann', 'Ben'], [[2], [3]]);
+  const annotated = (events) => events.map((event) => ({ note: 'x', ...event }));
+  expect(counts(await here.take(record(['Ann', 'Ben'], annotated(scoreEvents([2], [3])))))).toEqual([0, 0, 1]);
+  expect(counts(await here.take(record(['Ann', 'Cem'], scoreEvents([2], [3]))))).toEqual([1, 0, 0]);
+  const odd = { id: 7, startedAt: 'May', practice: 'no', status: 'untouched', undo: 'x' };
+  expect(counts(await here.take(record(['Ann', 'Cem'], annotated(scoreEvents([2], [3])), odd)))).toEqual([0, 0, 1]);
+});
+
+test('a backup that holds one game several times gives it once', async () => {
+  const backup = JSON.parse(await (await household()).backup().then((file) => file.text()));
+  const [game] = backup.games;
+  const here = await device();
+  await here.take({ ...backup, games: [{ ...game, events: game.events.slice(0, 2) }, game, game] });
+  expect(await here.games()).toMatchObject([{ id: game.id, over: true }]);
+});
+
+test('a bad file names its cause, its game and its event', async () => {
+  const here = await device();
+  const text = await (await (await household()).backup()).text();
+  const backup = JSON.parse(text);
+  const illegal = { ...backup.games[1], events: [{ type: 'scores-only' }, { type: 'stop' }] };
+  const cases = [
+    [
+      { ...backup, games: backup.games.with(1, illegal) },
+      { rule: 'scores-only', game: 1, event: 1 },
+    ],
+    [text.slice(0, text.lastIndexOf('"finish"')), { cause: 'cut-off', game: 2 }],
+    [{ ...backup, format: 2 }, { rule: 'newer-format' }],
+    [{ ...backup, games: Array(LIMITS.games + 1).fill(0) }, { detail: 'games: At most 20000 are allowed' }],
+    [{ ...backup, lesson: { adopted: [{ face: 1, pixels: 'AAAA' }], waiting: [] } }, { rule: 'malformed-backup' }],
+    [record(['Ann'], [], { padding: ' '.repeat(LIMITS.recordBytes) }), { rule: 'too-large', detail: '5 MB' }],
+    [{ name: 'a package' }, { rule: 'malformed-record' }],
+    ['null', { rule: 'malformed-record' }],
+  ];
+  for (const [content, fault] of cases) expect((await here.plan(content)).reason).toMatchObject(fault);
+});
+
+test('an import that fails at any write leaves nothing behind', async () => {
+  const here = await device();
+  const { value: plan } = await here.plan(await (await household()).backup());
+  const before = await here.dump();
+  const { put } = IDBObjectStore.prototype;
+  for (let failing = 0; failing < 10; failing++) {
+    const writes = new Map();
+    const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...values) {
+      writes.set(this.transaction, (writes.get(this.transaction) ?? -1) + 1);
+      if (writes.get(this.transaction) === failing) throw new DOMException('full', 'QuotaExceededError');
+      return put.apply(this, values);
+    });
+    const result = await runImport(here.household, here.archive, plan);
+    full.mockRestore();
+    expect([result, await here.dump()]).toEqual(['full', before]);
+  }
+});
+
+test('a plan is not carried out over steps played since', async () => {
+  const here = await device();
+  const session = await here.shelf.start(['Ann'], true);
+  await session.play(award(2));
+  const { value: plan } = await here.plan({ ...recordOf(session.game), events: scoreEvents([2, 3]) });
+  await session.play(award(5));
+  expect(await runImport(here.household, here.archive, plan)).toBe('outdated');
+  expect((await here.games())[0].seats[0].score).toBe(7);
+});

@@ -1,0 +1,98 @@
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { familyBackup } from '../../harness/family.ts';
+import { axeFindings, download, openPhone } from '../support/journey.ts';
+import { record, scoreEvents } from '../support/keeping.ts';
+
+const HOSTILE = '=<img src=x onerror=a()>';
+
+const visit = (phone, screen) => phone.page.evaluate((hash) => (location.hash = hash), `#/${screen}`);
+const choose = (phone, content) =>
+  phone.choosePhoto('Import a file', {
+    name: 'saved.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(content),
+  });
+
+test('a family’s history: import, look back, share, rematch, tidy up, and move to a new phone', async () => {
+  const phone = await openPhone();
+  const { page } = phone;
+  const accessible = async () => expect(await axeFindings(phone)).toEqual([]);
+  await visit(phone, 'history');
+  await phone.sees('Every game that you play is kept here.');
+  await phone.tap('Backup');
+
+  const game = JSON.stringify(record([HOSTILE, 'Anna'], scoreEvents([5, 4], [3])));
+  await choose(phone, game.slice(0, game.indexOf('"value":4')));
+  await phone.sees('The file is cut off. Copy or send it again. The fault is in event 3.');
+  await choose(phone, Buffer.from(`\ufeff${game}`, 'utf16le'));
+  await phone.sees(`Adds ${HOSTILE} and Anna to your players.`);
+  await accessible();
+  await phone.tap('Import');
+  await phone.sees('Everything has been imported.');
+  await choose(phone, familyBackup(30));
+  await phone.sees('Adds 30 games.');
+  await phone.tap('Import');
+  await phone.sees('Everything has been imported.');
+  await accessible();
+  expect(String(await download(phone, 'Save the results as CSV'))).toContain(`,"'${HOSTILE}",9,1,true`);
+
+  await phone.tap('History');
+  await phone.sees('Time for a backup');
+  await accessible();
+  await phone.tap('Show more');
+  await expect.poll(() => phone.button('Rematch').count()).toBe(31);
+  await page.getByText(`${HOSTILE} won`).click();
+  const link = new URL(await phone.button('Send to BG Stats').getAttribute('href'));
+  expect(JSON.parse(link.searchParams.get('data')).players[0]).toMatchObject({ name: HOSTILE, winner: true });
+  const picture = await download(phone, 'Share a picture');
+  expect(await sharp(picture).metadata()).toMatchObject({ format: 'png', width: 1080 });
+  expect(JSON.parse(await download(phone, 'Export the game'))).toMatchObject(JSON.parse(game));
+  await phone.tap('Delete the game');
+  await phone.sees('30 games');
+  await phone.tap('Undo');
+  await phone.sees(`${HOSTILE} won`);
+  await phone.tap('Rematch', '5 million');
+  await phone.sees('1 card: 5');
+  await visit(phone, 'history');
+  await phone.button('Continue').waitFor();
+  await page.locator('a[href$="family-0"]').click();
+  await phone.sees(/Turn 1: /);
+  await accessible();
+
+  await visit(phone, 'players');
+  await phone.tap(/^=<img/, 'Edit');
+  await page.getByRole('textbox').fill('anna');
+  await phone.tap('Teal', 'Save');
+  await phone.sees('Another player has this name.');
+  await accessible();
+  await page.getByRole('textbox').fill('Opa');
+  await page.keyboard.press('Enter');
+  await page.getByRole('heading', { name: 'Opa', exact: true }).waitFor();
+  await phone.sees('1 ahead, 0 level, 0 behind');
+  await page.getByRole('img', { name: 'Scores, the oldest first: 9 (won)' }).waitFor();
+  await accessible();
+  await phone.tap('Merge', 'Ben');
+  await phone.sees('Opa is merged into Ben.');
+  await accessible();
+  await phone.tap('Undo');
+  await phone.button(/^Opa 1 win/).waitFor();
+  const players = await page.locator('ck-players main').ariaSnapshot();
+
+  // As Safari does after seven days.
+  await phone.tap('Backup');
+  const backup = await download(phone, 'Save a backup');
+  await phone.sees('Last backup');
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Storage.clearDataForOrigin', { origin: new URL(page.url()).origin, storageTypes: 'indexeddb' });
+  await page.reload();
+  await phone.sees('No backup has been made here yet.');
+  await choose(phone, backup);
+  await phone.sees('Adds 32 games.');
+  await phone.tap('Import');
+  await phone.sees('Everything has been imported.');
+  await choose(phone, backup);
+  await phone.sees('Skips 32 games that you already have.');
+  await phone.tap('Close', 'Players');
+  await expect.poll(() => page.locator('ck-players main').ariaSnapshot()).toBe(players);
+});
