@@ -30,8 +30,15 @@ export default defineConfig({
       workbox: {
         // The plugin's default leaves out the models and the WASM, and the build would still succeed.
         globPatterns: ['**/*.{html,js,css,svg,png,json,bin,wasm}'],
-        // Downloaded only by those who ask for it.
+        // Downloaded only by those who ask for it, and then kept.
         globIgnores: ['**/obstruction*'],
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\/obstruction[^/]*$/,
+            handler: 'CacheFirst',
+            options: { cacheName: 'obstruction-code', expiration: { maxEntries: 2 } },
+          },
+        ],
         maximumFileSizeToCacheInBytes: 4_000_000,
         clientsClaim: true,
       },

@@ -1,4 +1,5 @@
-import { readFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { messageOf } from '../core/result.ts';
 
 const CAUSES: Record<string, string> = {
@@ -7,19 +8,24 @@ const CAUSES: Record<string, string> = {
   EACCES: 'The file may not be read: permission denied.',
 };
 
-export async function readInput(file: string): Promise<Buffer> {
+/** Stops one byte past `most`, which is enough to tell that a file is too large. */
+export async function readInput(file: string, most = Infinity): Promise<Buffer> {
   try {
-    return await readFile(file);
+    return await buffer(createReadStream(file, { end: most }));
   } catch (error) {
     throw new Error(CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error), { cause: error });
   }
 }
 
 /** Prints one JSON line for each file, goes on after a bad one, and gives the exit status. */
-export async function eachFile(files: string[], handle: (bytes: Buffer) => object | Promise<object>): Promise<number> {
+export async function eachFile(
+  files: string[],
+  handle: (bytes: Buffer) => object | Promise<object>,
+  mostBytes?: number,
+): Promise<number> {
   let status = 0;
   for (const file of files) {
-    const line = await readInput(file)
+    const line = await readInput(file, mostBytes)
       .then(handle)
       .catch((error: unknown) => ({ error: { message: messageOf(error) } }));
     if ('error' in line) status = 1;

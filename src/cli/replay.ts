@@ -1,5 +1,6 @@
-import { parseRecord, replay, type Fault } from '../core/record.ts';
-import { messageOf } from '../core/result.ts';
+import { parseJsonFile, sizeFault } from '../core/json-file.ts';
+import { LIMITS } from '../core/limits.ts';
+import { judge, type Fault } from '../core/record.ts';
 import { games } from '../games/all.ts';
 import type { Rule } from '../games/code-knacker/rules.ts';
 import { eachFile } from './each-file.ts';
@@ -26,7 +27,13 @@ const RULES: Record<Rule, string> = {
 
 const MESSAGES: Record<string, string> = {
   ...RULES,
-  'not-json': 'The file is not valid JSON.',
+  empty: 'The file is empty.',
+  'other-kind': 'The file is not JSON, but some other kind of file.',
+  'cut-off': 'The file is cut off.',
+  syntax: 'The file is not valid JSON.',
+  'too-large': 'The file is over the size limit.',
+  'too-deep': 'The file is nested deeper than the limit.',
+  'too-many-events': 'The record has more events than the limit.',
   'malformed-record': 'This is not a game record.',
   'malformed-event': 'The event is not well formed.',
   'newer-format': 'The record is from a newer version.',
@@ -34,26 +41,20 @@ const MESSAGES: Record<string, string> = {
   'player-count': 'The game does not allow this number of players.',
 };
 
-function failure({ event, rule, detail }: Fault): object {
-  const message = MESSAGES[rule] ?? rule;
+function failure({ event, rule, cause, line, detail = line ? `line ${line}` : '' }: Fault): object {
+  const message = MESSAGES[cause ?? rule] ?? rule;
   return { error: { event, rule, message: detail ? `${message} (${detail})` : message } };
 }
 
 function check(bytes: Uint8Array, withOdds: boolean): object {
-  let data: unknown;
-  try {
-    data = JSON.parse(new TextDecoder().decode(bytes));
-  } catch (error) {
-    return failure({ rule: 'not-json', detail: messageOf(error) });
-  }
-  const record = parseRecord(data);
-  if (!record.ok) return failure(record.reason);
-  const game = games.find(({ id }) => id === record.value.game);
-  if (!game) return failure({ rule: 'unknown-game', detail: record.value.game });
-  const state = replay(game, record.value);
-  if (!state.ok) return failure(state.reason);
-  return { ...game.report(state.value), odds: withOdds ? game.odds?.(state.value) : undefined };
+  const tooLarge = sizeFault(bytes.length, LIMITS.recordBytes);
+  if (tooLarge) return failure(tooLarge);
+  const json = parseJsonFile(bytes);
+  const judged = json.ok ? judge(games, json.value) : json;
+  if (!judged.ok) return failure(judged.reason);
+  const { rules, state } = judged.value;
+  return { ...rules.report(state), odds: withOdds ? rules.odds?.(state) : undefined };
 }
 
 export const replayFiles = (files: string[], withOdds: boolean): Promise<number> =>
-  eachFile(files, (bytes) => check(bytes, withOdds));
+  eachFile(files, (bytes) => check(bytes, withOdds), LIMITS.recordBytes);

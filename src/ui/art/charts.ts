@@ -11,6 +11,11 @@ export const charts = css`
     font-size: 10px;
     text-anchor: middle;
   }
+  .chart text {
+    paint-order: stroke;
+    stroke: var(--panel);
+    stroke-width: 3;
+  }
   .bar {
     display: block;
     width: 100%;

@@ -20,7 +20,16 @@ export class ShareResult extends LitElement {
     keepingParts,
     css`
       :host {
-        display: block;
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 5.5rem), 1fr));
+        gap: 6px;
+      }
+      .steel {
+        flex-direction: column;
+        gap: 2px;
+        padding: 6px 4px;
+        font-size: 0.85rem;
+        text-align: center;
       }
     `,
   ];
@@ -30,12 +39,10 @@ export class ShareResult extends LitElement {
   @property({ attribute: false }) roster: Roster | undefined;
 
   protected override render(): unknown {
-    return html`<div class="row wrap">
-      ${guard([this.game], () => this.#ofResult())}
+    return html`${guard([this.game], () => this.#ofResult())}
       <button class="steel" @click=${() => saveRecord(this.game)}>
         ${icon(Download, 18)} ${msg('Export the game')}
-      </button>
-    </div>`;
+      </button>`;
   }
 
   #ofResult(): unknown {

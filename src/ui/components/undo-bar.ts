@@ -30,6 +30,7 @@ export class UndoBar extends LitElement {
         gap: 4px;
         padding: 4px 0 4px 12px;
         border-color: var(--accent);
+        font-size: 0.9rem;
         overflow-wrap: anywhere;
       }
     `,

@@ -11,7 +11,7 @@ import { keepingTabs, playerBadge } from '../components/keeping-parts.ts';
 import { titleBar } from '../components/parts.ts';
 import { href } from '../routes.ts';
 import { keepingPage } from '../styles/keeping.ts';
-import { gameCount, leagueName, momentOf, outcomeText, standings } from '../words/keeping.ts';
+import { dayOf, gameCount, leagueName, outcomeText, standings } from '../words/keeping.ts';
 import { defaultName } from '../words/pieces.ts';
 import { KeepingScreen } from './keeping.ts';
 import './past-game.ts';
@@ -83,7 +83,7 @@ export class HistoryScreen extends KeepingScreen {
     const [finished, unfinished] = [games.filter(({ over }) => over), games.filter(({ over }) => !over)];
     const unsafe = finished.filter(({ updatedAt }) => updatedAt > lastBackup.value).length;
     const reminder = html`<a class="button panel remind" href=${href({ screen: 'backup' })}
-      >${icon(DatabaseBackup)} ${msg(str`Time for a backup: ${gameCount(unsafe)} not yet in one.`)}</a
+      >${icon(DatabaseBackup)} ${msg(str`Time for a backup: ${unsafe} games are not in one.`)}</a
     >`;
     return html`${unsafe >= WORTH_A_BACKUP ? reminder : nothing}
     ${this.#section('unfinished', msg('Unfinished'), unfinished, (game) => this.#game(game))}
@@ -130,7 +130,7 @@ export class HistoryScreen extends KeepingScreen {
             </span>`;
           })}
         </span>
-        <span class="quiet">${leagueName(summary)} · ${momentOf(updatedAt)}</span>
+        <span class="quiet">${leagueName(summary)} · ${dayOf(updatedAt)}</span>
       </a>
       ${
         over

@@ -18,7 +18,7 @@ import { paintSeats } from '../controllers/seat-colours.ts';
 import { href, moveOn } from '../routes.ts';
 import { keepingPage } from '../styles/keeping.ts';
 import { faultText } from '../words/file-faults.ts';
-import { leagueName, momentOf, outcomeText, scoreText, standings, unreadableText } from '../words/keeping.ts';
+import { dayOf, leagueName, momentOf, outcomeText, scoreText, standings, unreadableText } from '../words/keeping.ts';
 import { KeepingScreen } from './keeping.ts';
 
 /** One game of the history: its result, the ways to share it, and its log. */
@@ -138,7 +138,7 @@ export class PastGameScreen extends KeepingScreen {
     const undo = await this.archive.remove(this.subject ?? '').catch(() => undefined);
     this.undeletable = !undo;
     if (!undo) return;
-    offerUndo(time ? msg(str`The game of ${momentOf(time)} is deleted.`) : msg('The game is deleted.'), undo);
+    offerUndo(time ? msg(str`The game of ${dayOf(time)} is deleted.`) : msg('The game is deleted.'), undo);
     moveOn({ screen: 'history' });
   }
 }

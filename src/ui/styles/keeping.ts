@@ -21,7 +21,8 @@ export const keepingParts = [
     }
     .wrap > .steel {
       flex: 1 1 auto;
-      font-size: 0.95rem;
+      padding-inline: 10px;
+      font-size: 0.9rem;
     }
     .entry {
       gap: 0;

@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { fixture } from '../../harness/phone.ts';
+import { LIMITS } from '../../src/core/limits.ts';
+import { knacker, written } from '../support/files.ts';
+
+test('replay reads a record as Windows saves it, and names the cause and the event where it cannot', () => {
+  const text = readFileSync(fixture('records/one-turn.json'), 'utf8');
+  const files = written({
+    windows: Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n').replace('Red', '李')}`, 'utf16le'),
+    cut: text.slice(0, text.indexOf('faces')),
+    empty: '',
+    huge: text.padEnd(LIMITS.recordBytes + 1),
+    deep: '['.repeat(100_000),
+  });
+  expect(knacker('replay', ...files, fixture('game/cards.jpg')).lines()).toMatchObject([
+    { player: 1, pile: 19 },
+    { error: { rule: 'not-json', event: 3, message: 'The file is cut off. (line 5)' } },
+    { error: { rule: 'not-json', message: 'The file is empty.' } },
+    { error: { rule: 'too-large', message: expect.stringContaining('5 MB') } },
+    { error: { rule: 'too-deep' } },
+    { error: { rule: 'not-json', message: expect.stringContaining('other kind of file') } },
+  ]);
+});
