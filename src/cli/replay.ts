@@ -22,6 +22,7 @@ const RULES: Record<Rule, string> = {
   'scores-only': 'This game keeps scores only.',
   'not-scores-only': 'That is only possible in a game that keeps scores only.',
   'no-such-player': 'There is no such player.',
+  'no-such-win': 'No cards were won in that turn.',
   'no-cards-left': 'All 22 cards are gone.',
 };
 

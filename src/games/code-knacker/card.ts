@@ -28,26 +28,33 @@ export const isCracked = (card: Card | null): card is Card => card?.covered.ever
 
 export const digitsOf = (code: string): Digit[] => Array.from(code, Number) as Digit[];
 
+export const digitAt = ({ code }: Safe, place: number): Digit => Number(code[place]) as Digit;
+
 /** An inference from the rulebook, so only ever a suggestion. */
 export const likelyValue = (code: string): number => clamp(code.length - 1, 2, 5);
 
 export function freePlaces(display: Display, face: Face): Place[] {
-  return display.flatMap((card, slot) =>
-    digitsOf(card?.code ?? '').flatMap((shown, digit) =>
-      shown === face && !card?.covered[digit] ? [{ card: slot, digit }] : [],
-    ),
-  );
+  const places: Place[] = [];
+  display.forEach((lying, card) => {
+    lying?.covered.forEach((covered, digit) => {
+      if (!covered && digitAt(lying, digit) === face) places.push({ card, digit });
+    });
+  });
+  return places;
 }
 
 export const isSuitable = (display: Display, face: Face): boolean =>
   face === 'chip' || freePlaces(display, face).length > 0;
 
 export function cover(display: Display, dice: readonly KeptDie[]): Display {
-  return display.map(
-    (card, slot) =>
-      card && {
-        ...card,
-        covered: card.covered.map((was, digit) => was || dice.some((die) => die.card === slot && die.digit === digit)),
-      },
+  return display.map((card, slot) =>
+    card && dice.some((die) => die.card === slot)
+      ? {
+          ...card,
+          covered: card.covered.map(
+            (was, digit) => was || dice.some((die) => die.card === slot && die.digit === digit),
+          ),
+        }
+      : card,
   );
 }

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 export const DIGITS = [1, 2, 3, 4, 5] as const;
 export const FACES = [...DIGITS, 'chip'] as const;
 export const VALUES = [2, 3, 4, 5] as const;
+export const SLOTS = 3;
 export const CODE_LENGTH = { min: 3, max: 6 };
 
 export type Digit = (typeof DIGITS)[number];
@@ -11,6 +12,8 @@ export type Face = (typeof FACES)[number];
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const value = v.pipe(v.number(), v.values(VALUES));
 const code = v.pipe(v.string(), v.regex(/^[1-5]{3,6}$/));
+
+const card = v.object({ code, value, covered: v.array(v.boolean()) });
 
 const keptDie = v.variant('face', [
   v.object({ face: v.literal('chip'), card: v.optional(v.never()), digit: v.optional(v.never()) }),
@@ -22,7 +25,18 @@ export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('roll'), faces: v.array(v.picklist(FACES)) }),
   v.object({ type: v.literal('keep'), dice: v.array(keptDie) }),
   v.object({ type: v.literal('stop') }),
-  v.object({ type: v.literal('correct'), card: index, code, value, covered: v.array(v.boolean()) }),
+  v.object({ type: v.literal('correct'), card: index, ...card.entries }),
+  v.object({ type: v.literal('forced-end') }),
+  v.object({ type: v.literal('reassign'), turn: index, player: index }),
+  v.object({ type: v.literal('hand-over'), player: index }),
+  v.object({
+    type: v.literal('resync'),
+    display: v.pipe(v.array(v.nullable(card)), v.length(SLOTS)),
+    pile: index,
+    player: index,
+    aside: v.array(v.picklist(FACES)),
+    won: v.array(v.object({ player: index, value })),
+  }),
   v.object({ type: v.literal('scores-only') }),
   v.object({ type: v.literal('award'), player: index, value }),
   v.object({ type: v.literal('finish') }),

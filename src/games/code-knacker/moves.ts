@@ -3,7 +3,7 @@ import { at, without } from '../../core/lists.ts';
 import type { Card } from './card.ts';
 import { afterDraft, type Draft } from './draft.ts';
 import type { EventOf, Face, GameEvent } from './events.ts';
-import type { State } from './state.ts';
+import { isForced, type State } from './state.ts';
 
 /** One thing that a player does, by a tap or in front of the camera. It is also what undo takes back. */
 export type Move =
@@ -14,16 +14,25 @@ export type Move =
   | { kind: 'out-of-dice'; draft: Draft }
   | { kind: 'correct-roll'; faces: Face[] }
   | { kind: 'correct-card'; slot: number; card: Card }
+  | { kind: 'seen'; from: number; events: GameEvent[]; draft: Draft }
+  | { kind: 'no-roll' }
+  | { kind: 'reassign'; turn: number; player: number; next?: number }
+  | { kind: 'hand-over'; player: number }
+  | { kind: 'resync'; from: number; events: GameEvent[] }
   | { kind: 'scores-only' }
   | { kind: 'award'; player: number; value: number }
   | { kind: 'finish' };
 
 export type Play = Progress<GameEvent, Draft>;
 
+export interface Position extends Play {
+  state: State;
+}
+
 export const rollsIn = (events: readonly GameEvent[]): EventOf<'roll'>[] =>
   events.filter((event) => event.type === 'roll');
 
-const correction = (card: number, { code, value, covered }: Card): GameEvent => ({
+export const correction = (card: number, { code, value, covered }: Card): GameEvent => ({
   type: 'correct',
   card,
   code,
@@ -32,7 +41,7 @@ const correction = (card: number, { code, value, covered }: Card): GameEvent => 
 });
 
 /** A card may come with markers on it, when the app joins a game that has begun. */
-function turnUp(slot: number, card: Card): GameEvent[] {
+export function turnUp(slot: number, card: Card): GameEvent[] {
   const reveal: GameEvent = { type: 'reveal', code: card.code, value: card.value };
   return card.covered.includes(true) ? [reveal, correction(slot, card)] : [reveal];
 }
@@ -43,6 +52,7 @@ export function afterMove({ events, draft }: Play, move: Move): Play {
   const then = (...added: GameEvent[]): Play => ({ events: [...events, ...kept, ...added], draft: [] });
   // A correction goes in before a roll or a stop just made, so that it is judged again.
   const before = (...types: string[]): number => events.length - Number(types.includes(events.at(-1)?.type ?? ''));
+  const inPassing = (...added: GameEvent[]): Play => ({ events: events.toSpliced(before('roll'), 0, ...added), draft });
   switch (move.kind) {
     case 'reveal':
       return then(...move.cards.flatMap(({ slot, card }) => turnUp(slot, card)));
@@ -56,6 +66,18 @@ export function afterMove({ events, draft }: Play, move: Move): Play {
       return { events: [...events.slice(0, before('roll')), { type: 'roll', faces: move.faces }], draft };
     case 'correct-card':
       return { events: events.toSpliced(before('roll', 'stop'), 0, correction(move.slot, move.card)), draft };
+    case 'seen':
+      return { events: [...events.slice(0, move.from), ...move.events], draft: move.draft };
+    case 'resync':
+      return { events: [...events.slice(0, move.from), ...move.events], draft: [] };
+    case 'no-roll':
+      return { events: events.slice(0, before('roll')), draft: [] };
+    case 'reassign': {
+      const order: GameEvent[] = move.next === undefined ? [] : [{ type: 'hand-over', player: move.next }];
+      return inPassing({ type: 'reassign', turn: move.turn, player: move.player }, ...order);
+    }
+    case 'hand-over':
+      return inPassing({ type: 'hand-over', player: move.player });
     case 'award':
       return then({ type: 'award', player: move.player, value: move.value });
     case 'stop':
@@ -72,3 +94,19 @@ export function pickMove(state: State, draft: Draft, next: Draft): Move {
   const { face } = at(putBack ? without(draft, next) : next, -1);
   return { kind: 'pick', draft: next, face, putBack };
 }
+
+/** Gives a win to someone else. If it is the latest, the app has lost count of the turns, and goes on from them. */
+export function giveWin({ turns, loot, player: present, phase }: State, turn: number, player: number): Move {
+  const latest =
+    phase !== 'over' && turns.slice(turn + 1).every((later) => isForced(later) || later.cracked.length === 0);
+  const next = (present + player - at(turns, turn).player + loot.length) % loot.length;
+  return { kind: 'reassign', turn, player, next: latest ? next : undefined };
+}
+
+/** Enters events that the camera proposed, with other faces for the roll that ends them. */
+export const rollAs = (events: readonly GameEvent[], faces: Face[]): Move => ({
+  kind: 'seen',
+  from: 0,
+  events: [...events.slice(0, -1), { type: 'roll', faces }],
+  draft: [],
+});

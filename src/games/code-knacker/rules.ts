@@ -1,31 +1,14 @@
 import { holds } from '../../core/lists.ts';
-import { accept, refuse, type Result } from '../../core/result.ts';
+import { accept, refuse } from '../../core/result.ts';
 import { bare, cover, isSuitable, type Display } from './card.ts';
+import { correct, handOver, reassign, resync } from './corrections.ts';
 import type { EventOf, GameEvent, KeptDie } from './events.ts';
+import type { Rule, Verdict } from './verdict.ts';
 import { CHIPS_FOR_FRESH_FIVE, DICE, diceToRoll, emptySlots, SLOTS, stayingAside } from './state.ts';
 import type { Phase, State } from './state.ts';
 import { beginTurn, endTurn } from './turn-end.ts';
 
-export type Rule =
-  | 'game-over'
-  | 'display-full'
-  | 'reveal-first'
-  | 'roll-first'
-  | 'keep-first'
-  | 'dice-count'
-  | 'keep-at-least-one'
-  | 'die-not-rolled'
-  | 'no-such-place'
-  | 'digit-mismatch'
-  | 'digit-covered'
-  | 'no-such-card'
-  | 'marker-count'
-  | 'scores-only'
-  | 'not-scores-only'
-  | 'no-such-player'
-  | 'no-cards-left';
-
-type Verdict = Result<State, Rule>;
+export type { Rule };
 
 /** Why an event that does not suit the phase is refused. */
 const OUT_OF_TURN: Record<Phase, Rule> = {
@@ -79,12 +62,10 @@ function stop(state: State): Verdict {
   return state.phase === 'decide' ? accept(endTurn(state, 'stopped')) : refuse(OUT_OF_TURN[state.phase]);
 }
 
-/** Not between a roll and its keep: the roll was judged against the card as it stood. */
-function correct(state: State, { card, code, value, covered }: EventOf<'correct'>): Verdict {
-  if (state.phase === 'keep') return refuse('keep-first');
-  if (!state.display[card]) return refuse('no-such-card');
-  if (covered.length !== code.length) return refuse('marker-count');
-  return accept({ ...state, display: state.display.with(card, { code, value, covered }) });
+/** A forced end whose roll nobody entered. */
+function forcedEnd(state: State): Verdict {
+  if (state.phase !== 'decide') return refuse(OUT_OF_TURN[state.phase]);
+  return accept(endTurn({ ...state, aside: stayingAside(state) }, 'nothing-fits'));
 }
 
 /** From here on the cards on the table are not followed, so they count with the pile. */
@@ -108,6 +89,7 @@ function award(state: State, { player, value }: EventOf<'award'>): Verdict {
 }
 
 export function apply(state: State, event: GameEvent): Verdict {
+  if (event.type === 'reassign') return reassign(state, event);
   if (state.phase === 'over') return refuse('game-over');
   const scoring = state.phase === 'scores-only';
   if (scoring !== (event.type === 'award' || event.type === 'finish')) {
@@ -122,6 +104,12 @@ export function apply(state: State, event: GameEvent): Verdict {
       return keep(state, event);
     case 'stop':
       return stop(state);
+    case 'forced-end':
+      return forcedEnd(state);
+    case 'hand-over':
+      return handOver(state, event);
+    case 'resync':
+      return resync(state, event);
     case 'correct':
       return correct(state, event);
     case 'scores-only':

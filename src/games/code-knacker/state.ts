@@ -1,10 +1,10 @@
 import { range } from '../../core/lists.ts';
 import type { Display, Safe } from './card.ts';
-import type { Face } from './events.ts';
+import { SLOTS, type Face } from './events.ts';
 
 export const CARDS = 22;
 export const DICE = 5;
-export const SLOTS = 3;
+export { SLOTS };
 export const CHIPS_FOR_FRESH_FIVE = 2;
 
 /**

@@ -36,6 +36,7 @@ const BY_RULE: Record<Rule, Topic> = {
   'scores-only': 'winner',
   'not-scores-only': 'cracked',
   'no-such-player': 'set-up',
+  'no-such-win': 'cracked',
   'no-cards-left': 'game-end',
 };
 

@@ -38,6 +38,7 @@ const RULES: Partial<Record<Rule, () => string>> = {
   'marker-count': () => msg('A card’s markers do not match its digits.'),
   'scores-only': () => msg('Dice or cards turn up in a game that keeps scores only.'),
   'not-scores-only': () => msg('A score is entered by hand in a game that follows the dice.'),
+  'no-such-win': () => msg('A win is given away from a turn in which no card was won.'),
   'no-such-player': () => msg('A player is named who is not in the game.'),
   'no-cards-left': () => msg('A card is won when none is left.'),
 };

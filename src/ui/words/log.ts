@@ -18,6 +18,14 @@ export function stepText(event: GameEvent, name: string, players: readonly strin
       return msg(str`${name} stopped.`);
     case 'correct':
       return msg(str`Safe ${event.code} was corrected.`);
+    case 'forced-end':
+      return msg(str`${name} rolled on, and no die fitted.`);
+    case 'reassign':
+      return msg(str`The cards of turn ${event.turn + 1} were given to ${players[event.player]}.`);
+    case 'hand-over':
+      return msg(str`The turn was given to ${players[event.player]}.`);
+    case 'resync':
+      return msg('The game was set to match the table.');
     case 'scores-only':
       return msg('From here on, only the scores were kept.');
     case 'award':

@@ -1,6 +1,16 @@
 import { msg, str } from '@lit/localize';
+import { facesOf, type Draft } from '../../games/code-knacker/draft.ts';
+import type { GameEvent } from '../../games/code-knacker/events.ts';
 import type { Move } from '../../games/code-knacker/moves.ts';
 import { codesOf, faceName, facesName, millions } from './pieces.ts';
+
+/** The camera may enter several events at once. They go by the last. */
+function seenName(last: GameEvent | undefined, draft: Draft): string {
+  if (draft.length > 0) return msg(str`${facesName(facesOf(draft))} aside`);
+  if (last?.type === 'roll') return msg(str`roll ${facesName(last.faces)}`);
+  if (last?.type === 'reveal') return msg(str`card ${last.code}`);
+  return last?.type === 'stop' || last?.type === 'forced-end' ? msg('end of turn') : msg('markers');
+}
 
 /** What undo takes back, or redo puts back. Short enough for a button. */
 export function moveName(move: Move, players: readonly string[]): string {
@@ -21,6 +31,16 @@ export function moveName(move: Move, players: readonly string[]): string {
       return msg('dice correction');
     case 'correct-card':
       return msg('card correction');
+    case 'seen':
+      return seenName(move.events.at(-1), move.draft);
+    case 'no-roll':
+      return msg('no roll');
+    case 'reassign':
+      return msg(str`win for ${players[move.player]}`);
+    case 'hand-over':
+      return msg(str`turn for ${players[move.player]}`);
+    case 'resync':
+      return msg('table is right');
     case 'scores-only':
       return msg('scores only');
     case 'award':

@@ -33,6 +33,7 @@ const bestBy = (judge: Judge, state: State): number =>
 
 function decisionIn(event: GameEvent): Decision | undefined {
   if (event.type === 'keep') return event.dice;
+  if (event.type === 'forced-end') return 'roll';
   return event.type === 'roll' || event.type === 'stop' ? event.type : undefined;
 }
 
@@ -79,7 +80,7 @@ export function reviewGame(seats: number, events: readonly GameEvent[], solver: 
       const account = accountOf(seat);
       const holding = score + (seat === after.player && !opens ? hope : 0);
       const held = account.score + (seat === before.player ? hoped : 0);
-      account[event.type === 'roll' ? 'luck' : 'corrections'] += holding - held;
+      account[decision === 'roll' ? 'luck' : 'corrections'] += holding - held;
       account.score = score;
     }
     hoped = hope;

@@ -1,0 +1,25 @@
+import type { Result } from '../../core/result.ts';
+import type { State } from './state.ts';
+
+/** Why an event is refused. The codes are part of what `knacker replay` prints. */
+export type Rule =
+  | 'game-over'
+  | 'display-full'
+  | 'reveal-first'
+  | 'roll-first'
+  | 'keep-first'
+  | 'dice-count'
+  | 'keep-at-least-one'
+  | 'die-not-rolled'
+  | 'no-such-place'
+  | 'digit-mismatch'
+  | 'digit-covered'
+  | 'no-such-card'
+  | 'marker-count'
+  | 'scores-only'
+  | 'not-scores-only'
+  | 'no-such-player'
+  | 'no-such-win'
+  | 'no-cards-left';
+
+export type Verdict = Result<State, Rule>;
