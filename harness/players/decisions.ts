@@ -1,4 +1,4 @@
-import type { Chance } from '../../src/app/demo/chance.ts';
+import type { Chance } from '../../src/core/chance.ts';
 import { at, best, holds } from '../../src/core/lists.ts';
 import { cover, freePlaces, isCracked, isSuitable } from '../../src/games/code-knacker/card.ts';
 import type { Display, Place } from '../../src/games/code-knacker/card.ts';

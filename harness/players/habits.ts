@@ -1,4 +1,4 @@
-import type { Chance } from '../../src/app/demo/chance.ts';
+import type { Chance } from '../../src/core/chance.ts';
 
 /**
  * How often each thing happens to an average player, each time that it could. A player's own rate is anything from none

@@ -1,5 +1,5 @@
 import type { Spot } from '../../src/app/demo/card-gestures.ts';
-import type { Chance } from '../../src/app/demo/chance.ts';
+import type { Chance } from '../../src/core/chance.ts';
 import { Film, type Hand } from '../../src/app/demo/film.ts';
 import type { Person } from '../../src/app/demo/hand.ts';
 import { CHAIRS } from '../../src/app/demo/layout.ts';

@@ -1,4 +1,4 @@
-import { Chance } from '../../src/app/demo/chance.ts';
+import { Chance } from '../../src/core/chance.ts';
 import { LID } from '../../src/app/demo/layout.ts';
 import { isAtRest, type Scene } from '../../src/app/demo/scene.ts';
 import type { Box } from '../../src/core/geometry.ts';

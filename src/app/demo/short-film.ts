@@ -4,7 +4,7 @@ import { likelyValue, type Safe } from '../../games/code-knacker/card.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
 import { DICE } from '../../games/code-knacker/state.ts';
 import { clearMarkers, dealCard, layCard, layMarkers, takeCard, type Spot } from './card-gestures.ts';
-import { Chance } from './chance.ts';
+import { Chance } from '../../core/chance.ts';
 import { gather, sweepDice, throwDice } from './dice-gestures.ts';
 import { Film } from './film.ts';
 import type { Person } from './hand.ts';

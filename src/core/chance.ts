@@ -1,7 +1,7 @@
-import type { Box, Point } from '../../core/geometry.ts';
-import { at, sum } from '../../core/lists.ts';
+import type { Box, Point } from './geometry.ts';
+import { at, sum } from './lists.ts';
 
-/** Luck that repeats itself: the same seed gives the same film. */
+/** Luck that repeats itself: the same seed gives the same draws. */
 export class Chance {
   constructor(private seed: number) {}
 
