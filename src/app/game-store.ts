@@ -6,16 +6,18 @@ import { loadGame, saveGame } from '../storage/games.ts';
 import type { Household } from './household.ts';
 import { newId } from './ids.ts';
 import { askToPersist } from './persistence.ts';
-import { openGame, type OpenGame, type SavedGame } from './saved-game.ts';
+import { openGame, type AnyOpenGame, type SavedGame } from './saved-game.ts';
+
+type AnySaved = AnyOpenGame['game'];
 
 /** `overtaken`: another window has played on first. */
 export type SaveResult = 'saved' | 'overtaken' | 'failed';
 
 /** Where one running game is kept. */
 export interface GameStore {
-  save(next: OpenGame, before: SavedGame): Promise<SaveResult>;
+  save(next: AnyOpenGame, before: AnySaved): Promise<SaveResult>;
   /** The game as it is kept now, which the next save then follows on from. Undefined if it cannot be had. */
-  load(): Promise<OpenGame | undefined>;
+  load(): Promise<AnyOpenGame | undefined>;
 }
 
 /** For a game that is only shown, and leaves no trace. */
@@ -40,36 +42,38 @@ export class DeviceStore implements GameStore {
     this.#revision = revision;
   }
 
-  async save(next: OpenGame, before: SavedGame): Promise<SaveResult> {
+  async save(next: AnyOpenGame, before: AnySaved): Promise<SaveResult> {
     const result = await this.#write(next)
       .then((saved) => (saved ? 'saved' : this.#giveWay(next, before)))
       .catch(() => 'failed' as const);
     if (result === 'saved') this.#revision = next.game.revision;
     if (result === 'saved' && next.game.status === 'over') void askToPersist();
-    if (result !== 'overtaken' && !before.practice) await this.#rememberCards(before, next.game);
+    if (result !== 'overtaken' && before.game === codeKnacker.id && !before.practice) {
+      await this.#rememberCards(before as SavedGame, next.game as SavedGame);
+    }
     return result;
   }
 
-  async load(): Promise<OpenGame | undefined> {
+  async load(): Promise<AnyOpenGame | undefined> {
     const opened = openGame(await loadGame(this.household.database, this.#id).catch(() => undefined));
     if (!opened.ok) return undefined;
     this.#revision = opened.value.game.revision;
     return { ...opened.value, game: this.household.players.named(opened.value.game) };
   }
 
-  async #write({ game: played, state }: OpenGame): Promise<boolean> {
+  async #write({ rules, game: played, state }: AnyOpenGame): Promise<boolean> {
     const { database, players } = this.household;
     const game = { ...played, playerIds: await players.seat(played), writer: this.#writer };
-    const summary = summarise(game, { rules: codeKnacker, state });
+    const summary = summarise(game, { rules, state });
     const isOurs = (stored: GameRow & { writer?: string }): boolean =>
       stored.revision === this.#revision || stored.writer === this.#writer;
     return saveGame(database, { game, summary }, isOurs);
   }
 
   /** Steps that were shown here but never stored are not given up: they become a game of their own. */
-  async #giveWay({ game, state }: OpenGame, before: SavedGame): Promise<SaveResult> {
+  async #giveWay(next: AnyOpenGame, before: AnySaved): Promise<SaveResult> {
     if (!openGame(await loadGame(this.household.database, this.#id)).ok) return 'failed';
-    if (before.revision !== this.#revision) await this.#write({ game: { ...game, id: newId() }, state });
+    if (before.revision !== this.#revision) await this.#write({ ...next, game: { ...next.game, id: newId() } });
     return 'overtaken';
   }
 

@@ -1,14 +1,13 @@
 import * as v from 'valibot';
+import type { AnyGame, Deed, Playable } from '../core/game.ts';
 import type { History } from '../core/history.ts';
 import { describe, judge, RECORD_FORMAT, type Fault, type GameRecord, type Judged } from '../core/record.ts';
 import { accept, refuse, type Result } from '../core/result.ts';
 import { summarise, timeSchema, type KeptGame, type Summary } from '../core/summary.ts';
 import { games } from '../games/all.ts';
-import type { Draft } from '../games/code-knacker/draft.ts';
-import type { GameEvent } from '../games/code-knacker/events.ts';
-import { codeKnacker } from '../games/code-knacker/game.ts';
-import type { Move } from '../games/code-knacker/moves.ts';
-import type { State } from '../games/code-knacker/state.ts';
+import type { GameEvent, KeptDie } from '../games/code-knacker/events.ts';
+import type { Move as KnackerMove } from '../games/code-knacker/moves.ts';
+import type { State as KnackerState } from '../games/code-knacker/state.ts';
 import type { GameRow } from '../storage/database.ts';
 import { newId } from './ids.ts';
 
@@ -17,13 +16,17 @@ export interface StoredGame extends GameRow, KeptGame {
   draft?: unknown;
 }
 
-/** A game of Code Knacker, with what it takes to resume exactly: the draft, undo and redo. */
-export interface SavedGame extends GameRow, Omit<KeptGame, 'events'>, History<GameEvent, Draft, Move> {}
+/** A game with what it takes to resume exactly: the draft, undo and redo. Code Knacker, unless the types say otherwise. */
+export interface SavedGame<Event = GameEvent, Move = KnackerMove, Picked = KeptDie>
+  extends GameRow, Omit<KeptGame, 'events'>, History<Event, Picked[], Move> {}
 
-export interface OpenGame {
-  game: SavedGame;
+export interface OpenGame<State = KnackerState, Event = GameEvent, Move extends Deed = KnackerMove, Picked = KeptDie> {
+  rules: Playable<State, Event, Move, Picked>;
+  game: SavedGame<Event, Move, Picked>;
   state: State;
 }
+
+export type AnyOpenGame = OpenGame<unknown, unknown, Deed, unknown>;
 
 export type Unreadable = 'newer' | 'damaged';
 
@@ -45,8 +48,8 @@ const steps = v.array(v.object({ label: v.object({ kind: v.string() }), from: v.
 export const whyUnreadable = ({ rule }: Fault): Unreadable =>
   rule === 'newer-format' || rule === 'unknown-game' ? 'newer' : 'damaged';
 
-export function judgeStored(stored: unknown, known = games): Result<Judged & { game: StoredGame }, Fault> {
-  const judged = judge(known, stored);
+export function judgeStored(stored: unknown): Result<Judged<AnyGame> & { game: StoredGame }, Fault> {
+  const judged = judge(games, stored);
   if (!judged.ok) return judged;
   const row = v.safeParse(storedSchema, stored);
   if (!row.success) return refuse({ rule: 'malformed-record', detail: describe(row.issues) });
@@ -54,19 +57,25 @@ export function judgeStored(stored: unknown, known = games): Result<Judged & { g
 }
 
 /** Damage outside the events costs only the draft, undo or redo that it is in. */
-export function openGame(stored: unknown): Result<OpenGame, Fault> {
-  const judged = judgeStored(stored, [codeKnacker]);
+export function openGame(stored: unknown): Result<AnyOpenGame, Fault> {
+  const judged = judgeStored(stored);
   if (!judged.ok) return judged;
-  const game = stored as SavedGame;
-  const draft = v.is(codeKnacker.event, { type: 'keep', dice: game.draft }) ? game.draft : [];
+  const { rules, state } = judged.value;
+  const game = stored as AnyOpenGame['game'];
+  const draft = rules.draft?.(state, game.draft) ?? [];
   const [undo = [], redo = []] = [game.undo, game.redo].map((patches) => (v.is(steps, patches) ? patches : []));
-  return accept({ game: { ...game, draft, undo, redo }, state: judged.value.state as State });
+  return accept({ rules, game: { ...game, draft, undo, redo }, state });
 }
 
 /** Throws if the rules refuse the players or the events. */
-export function newGame(players: string[], events: GameEvent[], practice = false): OpenGame {
+export function newGame<State, Event, Move extends Deed, Picked>(
+  rules: Playable<State, Event, Move, Picked>,
+  players: string[],
+  events: Event[],
+  practice = false,
+): OpenGame<State, Event, Move, Picked> {
   const now = Date.now();
-  const game: SavedGame = {
+  const game: SavedGame<Event, Move, Picked> = {
     id: newId(now),
     revision: 0,
     status: 'untouched',
@@ -74,16 +83,16 @@ export function newGame(players: string[], events: GameEvent[], practice = false
     updatedAt: now,
     practice,
     format: RECORD_FORMAT,
-    game: codeKnacker.id,
+    game: rules.id,
     players,
     events,
     draft: [],
     undo: [],
     redo: [],
   };
-  const opened = openGame(game);
-  if (!opened.ok) throw new Error(`Cannot start a game: ${opened.reason.rule}`);
-  return opened.value;
+  const judged = judge([rules], game);
+  if (!judged.ok) throw new Error(`Cannot start a game: ${judged.reason.rule}`);
+  return { rules, game, state: judged.value.state as State };
 }
 
 /** Undefined if the game does not replay. */

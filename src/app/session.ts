@@ -1,19 +1,31 @@
-import { redo, step, undo } from '../core/history.ts';
-import { stillValid, type Draft } from '../games/code-knacker/draft.ts';
-import type { GameEvent } from '../games/code-knacker/events.ts';
-import { afterMove, type Move } from '../games/code-knacker/moves.ts';
-import type { State } from '../games/code-knacker/state.ts';
-import type { Position } from '../table/follower.ts';
+import type { Deed, Playable } from '../core/game.ts';
+import { redo, step, undo, type Progress } from '../core/history.ts';
+import type { GameEvent, KeptDie } from '../games/code-knacker/events.ts';
+import { codeKnacker } from '../games/code-knacker/game.ts';
+import type { Move as KnackerMove } from '../games/code-knacker/moves.ts';
+import type { State as KnackerState } from '../games/code-knacker/state.ts';
 import { NOWHERE, type GameStore } from './game-store.ts';
 import { Observable } from './observable.ts';
-import { newGame, openGame, type OpenGame, type SavedGame } from './saved-game.ts';
+import { newGame, openGame, type AnyOpenGame, type OpenGame, type SavedGame } from './saved-game.ts';
 
 /** Picks a move for the position as it is when its turn comes, which may be after a save still under way. */
-export type Choice = Move | ((state: State, draft: Draft) => Move | undefined);
+export type Choice<State = KnackerState, Move = KnackerMove, Picked = KeptDie> =
+  Move | ((state: State, draft: Picked[]) => Move | undefined);
 
-/** The running game. Each step is judged by the rules, then saved, and only then shown. */
-export class Session extends Observable {
-  game: SavedGame;
+export type AnySession = Session<unknown, unknown, Deed, unknown>;
+
+/**
+ * A running game: Code Knacker, unless the types say otherwise.
+ * Each step is judged by the rules, then saved, and only then shown.
+ */
+export class Session<
+  State = KnackerState,
+  Event = GameEvent,
+  Move extends Deed = KnackerMove,
+  Picked = KeptDie,
+> extends Observable {
+  readonly rules: Playable<State, Event, Move, Picked>;
+  game: SavedGame<Event, Move, Picked>;
   state: State;
   /** Storage has failed, and the game goes on in memory. */
   unsaved = false;
@@ -21,36 +33,38 @@ export class Session extends Observable {
 
   constructor(
     private readonly store: GameStore,
-    { game, state }: OpenGame,
+    { rules, game, state }: OpenGame<State, Event, Move, Picked>,
   ) {
     super();
+    this.rules = rules;
     this.game = game;
     this.state = state;
   }
 
-  /** A game that is stored nowhere and teaches the household nothing, as for a demonstration. */
+  /** A game of Code Knacker that is stored nowhere and teaches the household nothing, as for a demonstration. */
   static unstored(players: string[], events: GameEvent[] = []): Session {
-    return new Session(NOWHERE, newGame(players, events));
+    return new Session(NOWHERE, newGame(codeKnacker, players, events));
   }
 
-  get position(): Position {
+  get position(): Progress<Event, Picked[]> & { state: State } {
     return { state: this.state, events: this.game.events, draft: this.game.draft };
   }
 
   /** Resolves to whether the move was made. */
-  play(choice: Choice): Promise<boolean> {
-    return this.#advance((game) => {
-      const move = typeof choice === 'function' ? choice(this.state, game.draft) : choice;
-      return move && { ...game, ...step(game, afterMove(game, move), move) };
+  play(choice: Choice<State, Move, Picked>): Promise<boolean> {
+    return this.#advance(() => {
+      const { game, state, rules } = this;
+      const move = typeof choice === 'function' ? choice(state, game.draft) : choice;
+      return move && step(game, rules.afterMove(game, move), move);
     });
   }
 
   undo(): Promise<boolean> {
-    return this.#advance((game) => (game.undo.length > 0 ? { ...game, ...undo(game) } : undefined));
+    return this.#advance(() => (this.game.undo.length > 0 ? undo(this.game) : undefined));
   }
 
   redo(): Promise<boolean> {
-    return this.#advance((game) => (game.redo.length > 0 ? { ...game, ...redo(game) } : undefined));
+    return this.#advance(() => (this.game.redo.length > 0 ? redo(this.game) : undefined));
   }
 
   /** Takes over what another window has played meanwhile, or tries again to store what could not be stored. */
@@ -58,19 +72,18 @@ export class Session extends Observable {
     await this.#inTurn(() => (this.unsaved ? this.#save(this) : this.#follow()));
   }
 
-  #advance(change: (game: SavedGame) => SavedGame | undefined): Promise<boolean> {
+  #advance(change: () => Progress<Event, Picked[]> | undefined): Promise<boolean> {
     return this.#inTurn(async () => {
-      const next = openGame(change(this.game));
+      const progress = change();
+      const next = openGame(progress && { ...this.game, ...progress });
       if (!next.ok) return false;
-      const { game: changed, state } = next.value;
-      const game: SavedGame = {
-        ...changed,
-        draft: stillValid(state, changed.draft),
-        revision: changed.revision + 1,
-        updatedAt: Date.now(),
-        status: state.phase === 'over' ? 'over' : 'playing',
-      };
-      return this.#save({ game, state });
+      const { rules, game, state } = next.value;
+      const status = rules.outcome(state).over ? 'over' : 'playing';
+      return this.#save({
+        rules,
+        state,
+        game: { ...game, revision: game.revision + 1, updatedAt: Date.now(), status },
+      });
     });
   }
 
@@ -78,24 +91,25 @@ export class Session extends Observable {
     return (this.#queue = this.#queue.then(work, work));
   }
 
-  async #save({ game, state }: OpenGame): Promise<boolean> {
-    const result = await this.store.save({ game, state }, this.game);
+  async #save({ rules, game, state }: AnyOpenGame): Promise<boolean> {
+    const result = await this.store.save({ rules, game, state }, this.game);
     const [wasUnsaved, overtaken] = [this.unsaved, result === 'overtaken'];
     this.unsaved = result === 'failed';
     if (overtaken) await this.#follow(wasUnsaved);
-    else this.#show({ game, state });
+    else this.#show({ rules, game, state });
     return !overtaken;
   }
 
   async #follow(evenIfAlike = false): Promise<boolean> {
     const stored = await this.store.load();
-    const mark = ({ revision, players }: SavedGame): string => JSON.stringify([revision, players]);
+    const mark = ({ revision, players }: AnyOpenGame['game']): string => JSON.stringify([revision, players]);
     const differs = stored !== undefined && (evenIfAlike || mark(stored.game) !== mark(this.game));
     if (differs) this.#show(stored);
     return differs;
   }
 
-  #show({ game, state }: OpenGame): void {
+  #show(opened: AnyOpenGame): void {
+    const { game, state } = opened as OpenGame<State, Event, Move, Picked>;
     this.game = game;
     this.state = state;
     this.changed();

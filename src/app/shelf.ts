@@ -1,11 +1,14 @@
+import type { Deed, Playable } from '../core/game.ts';
 import { accept, refuse, type Result } from '../core/result.ts';
 import type { KeptGame } from '../core/summary.ts';
+import { games } from '../games/all.ts';
+import { codeKnacker } from '../games/code-knacker/game.ts';
 import { dropUntouchedGames, idsWithStatus, loadGames } from '../storage/games.ts';
 import { Archive } from './archive.ts';
 import { DeviceStore } from './game-store.ts';
 import type { Household } from './household.ts';
-import { newGame, openGame, whyUnreadable, type OpenGame, type Unreadable } from './saved-game.ts';
-import { Session } from './session.ts';
+import { newGame, openGame, whyUnreadable, type AnyOpenGame, type Unreadable } from './saved-game.ts';
+import { Session, type AnySession } from './session.ts';
 
 const SHOWN_UNFINISHED = 3;
 
@@ -15,7 +18,7 @@ export type OpenFault = 'missing' | Unreadable;
 export class Shelf {
   readonly archive: Archive;
   /** The last game opened, and any that could not be saved, which so survive a visit to another screen. */
-  #sessions: Session[] = [];
+  #sessions: AnySession[] = [];
 
   constructor(private readonly household: Household) {
     const { database } = household;
@@ -29,14 +32,19 @@ export class Shelf {
   }
 
   /** The games that are only in memory, and would be lost with this page. */
-  get unsaved(): Session[] {
+  get unsaved(): AnySession[] {
     return this.#sessions.filter(({ unsaved, game }) => unsaved && game.status !== 'untouched');
   }
 
-  /** A name that is no saved player's yet makes a new one. */
-  async start(players: string[], scoresOnly: boolean, { practice = false } = {}): Promise<Session> {
-    const { game, state } = newGame(players, scoresOnly ? [{ type: 'scores-only' }] : [], practice);
-    const opened = { game: { ...game, playerIds: await this.household.players.seat(game) }, state };
+  /** Starts any game, with the events that set it up. A name that is no saved player's yet makes a new one. */
+  async begin<State, Event, Move extends Deed, Picked>(
+    rules: Playable<State, Event, Move, Picked>,
+    players: string[],
+    events: Event[],
+    { practice = false } = {},
+  ): Promise<Session<State, Event, Move, Picked>> {
+    const { game, state } = newGame(rules, players, events, practice);
+    const opened = { rules, game: { ...game, playerIds: await this.household.players.seat(game) }, state };
     const store = new DeviceStore(this.household, game);
     const session = new Session(store, opened);
     await dropUntouchedGames(this.household.database).catch(() => undefined);
@@ -44,13 +52,26 @@ export class Shelf {
     return this.#hold(session);
   }
 
-  /** The same players in the same seats, playing in the same way. */
-  rematch(game: KeptGame): Promise<Session> {
-    const [first] = game.events as ({ type: string } | undefined)[];
-    return this.start(this.household.players.named(game).players, first?.type === 'scores-only', game);
+  /** Starts Code Knacker. */
+  start(players: string[], scoresOnly: boolean, options: { practice?: boolean } = {}): Promise<Session> {
+    return this.begin(codeKnacker, players, scoresOnly ? [{ type: 'scores-only' }] : [], options);
   }
 
+  /** The same players in the same seats, playing in the same way. */
+  rematch(game: KeptGame): Promise<AnySession> {
+    const rules = games.find(({ id }) => id === game.game);
+    if (!rules) throw new Error(`Cannot start a game of ${game.game}`);
+    return this.begin(rules, this.household.players.named(game).players, rules.setUp(game.events), game);
+  }
+
+  /** Opens a game of Code Knacker. */
   async open(id: string): Promise<Result<Session, OpenFault>> {
+    const opened = await this.openAny(id);
+    if (!opened.ok) return opened;
+    return opened.value.rules === codeKnacker ? accept(opened.value as Session) : refuse('missing');
+  }
+
+  async openAny(id: string): Promise<Result<AnySession, OpenFault>> {
     const held = this.#sessions.find(({ game }) => game.id === id);
     if (held) {
       await held.catchUp();
@@ -65,25 +86,25 @@ export class Shelf {
   }
 
   /** The latest few. The history lists them all. */
-  async unfinished(): Promise<OpenGame[]> {
+  async unfinished(): Promise<AnyOpenGame[]> {
     const { database } = this.household;
     const { unsaved } = this;
-    const games: OpenGame[] = unsaved.filter(({ game }) => game.status === 'playing');
+    const found: AnyOpenGame[] = unsaved.filter(({ game }) => game.status === 'playing');
     for (const id of await idsWithStatus(database, 'playing').catch(() => [])) {
-      if (games.length >= SHOWN_UNFINISHED) break;
+      if (found.length >= SHOWN_UNFINISHED) break;
       const opened = this.#opened((await loadGames(database, [id]).catch(() => []))[0]);
-      if (opened.ok && !unsaved.some(({ game }) => game.id === id)) games.push(opened.value);
+      if (opened.ok && !unsaved.some(({ game }) => game.id === id)) found.push(opened.value);
     }
-    return games;
+    return found;
   }
 
-  #opened(stored: unknown): Result<OpenGame, Unreadable> {
+  #opened(stored: unknown): Result<AnyOpenGame, Unreadable> {
     const opened = openGame(stored);
     if (!opened.ok) return refuse(whyUnreadable(opened.reason));
     return accept({ ...opened.value, game: this.household.players.named(opened.value.game) });
   }
 
-  #hold(session: Session): Session {
+  #hold<Held extends AnySession>(session: Held): Held {
     this.#sessions = [session, ...this.unsaved];
     return session;
   }

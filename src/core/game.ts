@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { Progress } from './history.ts';
 import type { Result } from './result.ts';
 
 export interface Outcome {
@@ -22,3 +23,29 @@ export interface Game<State, Event, Rule extends string = string> {
   /** The chances of the player's next move, for a game and a position that have any. */
   odds?(state: State): object | undefined;
 }
+
+/** What undo takes back. It is stored as the label of that step. */
+export interface Deed {
+  kind: string;
+}
+
+/** A game as the app plays it: by moves, which make the events that the rules then judge. */
+export interface Playable<State, Event, Move extends Deed, Picked = never, Rule extends string = string> extends Game<
+  State,
+  Event,
+  Rule
+> {
+  /** The same in every language. */
+  title: string;
+  /** At BoardGameGeek, or 0 if we do not know it. */
+  bggId: number;
+  /** Whether its scores are worth showing. */
+  scored: boolean;
+  afterMove(progress: Progress<Event, Picked[]>, move: Move): Progress<Event, Picked[]>;
+  /** What is left of a draft that may be damaged or out of date. A game without this has no drafts. */
+  draft?(state: State, stored: unknown): Picked[];
+  /** The events that say how a game is played, with which its rematch starts. */
+  setUp(events: readonly Event[]): Event[];
+}
+
+export type AnyGame = Playable<unknown, unknown, Deed, unknown>;

@@ -24,12 +24,14 @@ export interface Fault {
   line?: number;
   /** In a backup, the index of the game at fault. */
   game?: number;
+  /** The id of the game whose rules refused the event. */
+  refusedBy?: string;
 }
 
 /** A record that has been replayed by the rules that it names. */
-export interface Judged {
+export interface Judged<Rules = Game<unknown, unknown>> {
   record: GameRecord;
-  rules: Game<unknown, unknown>;
+  rules: Rules;
   state: unknown;
 }
 
@@ -84,12 +86,15 @@ export function replay<State, Event>(
   return accept(state);
 }
 
-export function judge(games: readonly Game<unknown, unknown>[], data: unknown): Result<Judged, Fault> {
+export function judge<Rules extends Game<unknown, unknown>>(
+  games: readonly Rules[],
+  data: unknown,
+): Result<Judged<Rules>, Fault> {
   const parsed = parseRecord(data);
   if (!parsed.ok) return parsed;
   const record = parsed.value;
   const rules = games.find(({ id }) => id === record.game);
   if (!rules) return refuse({ rule: 'unknown-game', detail: record.game.slice(0, LONGEST_DETAIL) });
   const state = replay(rules, record);
-  return state.ok ? accept({ record, rules, state: state.value }) : state;
+  return state.ok ? accept({ record, rules, state: state.value }) : refuse({ ...state.reason, refusedBy: rules.id });
 }

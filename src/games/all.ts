@@ -1,4 +1,4 @@
-import type { Game } from '../core/game.ts';
+import type { AnyGame } from '../core/game.ts';
 import { codeKnacker } from './code-knacker/game.ts';
 
-export const games: Game<unknown, unknown>[] = [codeKnacker];
+export const games: AnyGame[] = [codeKnacker];

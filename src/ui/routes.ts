@@ -2,6 +2,7 @@ const SCREENS = [
   'home',
   'setup',
   'game',
+  'games',
   'look',
   'demo',
   'lesson',
@@ -18,15 +19,17 @@ const SCREENS = [
 export interface Route {
   screen: (typeof SCREENS)[number];
   id?: string;
+  /** Which page of the game `id`, on the screen `games`. */
+  page?: string;
 }
 
 /** Hash addresses, so that any static host serves every screen. */
-export const href = ({ screen, id }: Route): string => (id ? `#/${screen}/${id}` : `#/${screen}`);
+export const href = ({ screen, id, page }: Route): string => ['#', screen, id, page].filter(Boolean).join('/');
 
 export function currentRoute(): Route {
-  const [, screen, id] = location.hash.split('/');
+  const [, screen, id, page] = location.hash.split('/');
   if (screen === 'scores') return { screen: 'setup', id: 'scores' };
-  return { screen: SCREENS.find((known) => known === screen) ?? 'home', id };
+  return { screen: SCREENS.find((known) => known === screen) ?? 'home', id, page };
 }
 
 /** Goes on without leaving the present screen for the Back button. */

@@ -105,7 +105,7 @@ test('a game keeps one stream, and is spoken', async () => {
   const { phone, on, streams } = await openHandset();
   const { page } = phone;
   const said = () => on(({ said }) => said.map(({ text }) => text));
-  const region = page.locator('ck-game > p[aria-live=polite]');
+  const region = page.locator('ck-code-knacker-running > p[aria-live=polite]');
   const live = () => on(({ live }) => live().map(({ enabled }) => enabled));
 
   await phone.tap('New game', 'Start');

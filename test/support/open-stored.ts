@@ -1,8 +1,9 @@
 import { newGame } from '../../src/app/saved-game.ts';
+import { codeKnacker } from '../../src/games/code-knacker/game.ts';
 
 /** Puts a game into the phone's IndexedDB, and opens it. */
 export async function openStored(phone, players, events) {
-  const game = newGame(players, events, Date.now());
+  const { game } = newGame(codeKnacker, players, events);
   await phone.button('New game').waitFor();
   await phone.page.evaluate(async (row) => {
     const database = await new Promise((resolve) => {

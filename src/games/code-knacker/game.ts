@@ -1,7 +1,10 @@
-import type { Game, Outcome } from '../../core/game.ts';
+import * as v from 'valibot';
+import type { Outcome, Playable } from '../../core/game.ts';
 import { sum } from '../../core/lists.ts';
 import { oddsOf } from './coach/odds.ts';
-import { eventSchema, type GameEvent } from './events.ts';
+import { stillValid, type Draft } from './draft.ts';
+import { eventSchema, type GameEvent, type KeptDie } from './events.ts';
+import { afterMove, type Move } from './moves.ts';
 import { ranking } from './ranking.ts';
 import { apply, type Rule } from './rules.ts';
 import { isForced, start, type State } from './state.ts';
@@ -26,8 +29,11 @@ function report(state: State): object {
   };
 }
 
-export const codeKnacker: Game<State, GameEvent, Rule> = {
+export const codeKnacker: Playable<State, GameEvent, Move, KeptDie, Rule> = {
   id: 'code-knacker',
+  title: 'Code Knacker',
+  bggId: 27613,
+  scored: true,
   seats: { min: 1, max: 6 },
   event: eventSchema,
   start,
@@ -35,4 +41,7 @@ export const codeKnacker: Game<State, GameEvent, Rule> = {
   outcome,
   report,
   odds: oddsOf,
+  afterMove,
+  draft: (state, dice) => (v.is(eventSchema, { type: 'keep', dice }) ? stillValid(state, dice as Draft) : []),
+  setUp: (events) => events.slice(0, 1).filter(({ type }) => type === 'scores-only'),
 };

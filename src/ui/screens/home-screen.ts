@@ -1,9 +1,9 @@
 import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { ListOrdered, Play, RefreshCw, ScanEye, Settings } from 'lucide';
-import type { OpenGame } from '../../app/saved-game.ts';
-import { sum } from '../../core/lists.ts';
+import { Dices, ListOrdered, Play, RefreshCw, ScanEye, Settings } from 'lucide';
+import type { AnyOpenGame } from '../../app/saved-game.ts';
+import { codeKnacker } from '../../games/code-knacker/game.ts';
 import { icon } from '../art/icon.ts';
 import { vaultDoor } from '../art/vault.ts';
 import { follow } from '../controllers/while-connected.ts';
@@ -95,7 +95,7 @@ export class HomeScreen extends Screen {
     `,
   ];
 
-  @state() private unfinished: OpenGame[] | undefined;
+  @state() private unfinished: AnyOpenGame[] | undefined;
 
   constructor() {
     super();
@@ -125,6 +125,7 @@ export class HomeScreen extends Screen {
           <a class="button steel grow" href=${href({ screen: 'look' })}>${icon(ScanEye)} ${msg('Just look')}</a>
           <button class="steel grow" @click=${this.#keepScores}>${icon(ListOrdered)} ${msg('Scores only')}</button>
         </div>
+        <a class="button quiet" href=${href({ screen: 'games' })}>${icon(Dices, 18)} ${msg('More games')}</a>
         ${updates.waiting ? html`<button class="quiet" @click=${() => updates.install()}>${icon(RefreshCw, 18)} ${msg('Update to the new version')}</button>` : nothing}
       </div>
       <a class="button settings" href=${href({ screen: 'settings' })} aria-label=${msg('Settings')}
@@ -133,8 +134,10 @@ export class HomeScreen extends Screen {
     </main>`;
   }
 
-  #resume({ game, state }: OpenGame, latest: boolean): unknown {
-    const scores = game.players.map((name, seat) => `${name} ${sum(state.loot[seat] ?? [])}`);
+  #resume({ rules, game, state }: AnyOpenGame, latest: boolean): unknown {
+    const totals = rules.outcome(state).scores;
+    const scores = game.players.map((name, seat) => (rules.scored ? `${name} ${totals[seat]}` : name));
+    if (rules !== codeKnacker) scores.unshift(rules.title);
     return html`<a class="button resume ${latest ? 'gold' : 'steel'}" href=${href({ screen: 'game', id: game.id })}>
       ${msg('Continue')} <small class="clip">${scores.join(' · ')}</small>
     </a>`;

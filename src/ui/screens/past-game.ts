@@ -6,15 +6,13 @@ import type { PastGame } from '../../app/archive.ts';
 import { saveUnreadable } from '../../app/downloads.ts';
 import type { StoredGame } from '../../app/saved-game.ts';
 import type { Summary } from '../../core/summary.ts';
-import type { GameEvent } from '../../games/code-knacker/events.ts';
-import { codeKnacker } from '../../games/code-knacker/game.ts';
 import { icon } from '../art/icon.ts';
-import '../components/game-log.ts';
 import { playerBadge } from '../components/keeping-parts.ts';
 import { iconButton, titleBar } from '../components/parts.ts';
 import '../components/share-result.ts';
 import { offerUndo } from '../components/undo-bar.ts';
 import { paintSeats } from '../controllers/seat-colours.ts';
+import { entryOf } from '../games/entries.ts';
 import { href, moveOn } from '../routes.ts';
 import { keepingPage } from '../styles/keeping.ts';
 import { faultText } from '../words/file-faults.ts';
@@ -93,7 +91,6 @@ export class PastGameScreen extends KeepingScreen {
         </button>`;
     }
     const { game, summary } = past;
-    const log = html`<ck-game-log .players=${game.players} .events=${game.events as GameEvent[]}></ck-game-log>`;
     return html`<div class="row outcome">
         ${summary.over ? html`<span class="prize">${icon(Trophy, 44)}</span>` : nothing}
         <div class="grow">
@@ -103,7 +100,7 @@ export class PastGameScreen extends KeepingScreen {
       </div>
       ${summary.over ? this.#standings(summary) : nothing}
       <ck-share-result .game=${game} .roster=${this.roster}></ck-share-result>
-      ${game.game === codeKnacker.id ? log : nothing}`;
+      ${entryOf(game.game)?.log(game)}`;
   }
 
   #standings(summary: Summary): unknown {

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import type { Fault } from '../../core/record.ts';
-import type { Rule } from '../../games/code-knacker/rules.ts';
+import { entryOf } from '../games/entries.ts';
 
 const NOT_JSON: Record<NonNullable<Fault['cause']>, (line: number) => string> = {
   empty: () => msg('The file is empty.'),
@@ -22,30 +22,11 @@ const FILE: Record<string, (detail: string) => string> = {
   'player-count': (allowed) => msg(str`This game is for ${allowed} players.`),
 };
 
-const RULES: Partial<Record<Rule, () => string>> = {
-  'game-over': () => msg('Play goes on after the game is over.'),
-  'display-full': () => msg('A fourth card is turned up.'),
-  'reveal-first': () => msg('Play goes on before three cards are turned up.'),
-  'roll-first': () => msg('A roll is missing.'),
-  'keep-first': () => msg('Play goes on before a suitable die is set aside.'),
-  'dice-count': () => msg('A roll has the wrong number of dice.'),
-  'keep-at-least-one': () => msg('No die is set aside.'),
-  'die-not-rolled': () => msg('A die is set aside that was not rolled.'),
-  'no-such-place': () => msg('A marker goes on a card or digit that is not there.'),
-  'digit-mismatch': () => msg('A marker goes on a digit that the die does not show.'),
-  'digit-covered': () => msg('A marker goes on a digit that is already covered.'),
-  'no-such-card': () => msg('A card is corrected that is not there.'),
-  'marker-count': () => msg('A card’s markers do not match its digits.'),
-  'scores-only': () => msg('Dice or cards turn up in a game that keeps scores only.'),
-  'not-scores-only': () => msg('A score is entered by hand in a game that follows the dice.'),
-  'no-such-win': () => msg('A win is given away from a turn in which no card was won.'),
-  'no-such-player': () => msg('A player is named who is not in the game.'),
-  'no-cards-left': () => msg('A card is won when none is left.'),
-};
-
-function cause({ rule, cause: why, line = 1, detail = '' }: Fault): string {
+function cause({ rule, refusedBy, cause: why, line = 1, detail = '' }: Fault): string {
   if (why) return NOT_JSON[why](line);
-  return FILE[rule]?.(detail) ?? RULES[rule as Rule]?.() ?? msg(str`The rules do not allow a move (${rule}).`);
+  return (
+    FILE[rule]?.(detail) ?? entryOf(refusedBy)?.refusals[rule]?.() ?? msg(str`The rules do not allow a move (${rule}).`)
+  );
 }
 
 /** Counted from 1, as people do. */

@@ -1,0 +1,31 @@
+import { msg } from '@lit/localize';
+import { html } from 'lit';
+import type { Rule } from '../../../games/code-knacker/rules.ts';
+import '../../components/game-log.ts';
+import type { GameEntry } from '../entries.ts';
+
+const refusals: Partial<Record<Rule, () => string>> = {
+  'game-over': () => msg('Play goes on after the game is over.'),
+  'display-full': () => msg('A fourth card is turned up.'),
+  'reveal-first': () => msg('Play goes on before three cards are turned up.'),
+  'roll-first': () => msg('A roll is missing.'),
+  'keep-first': () => msg('Play goes on before a suitable die is set aside.'),
+  'dice-count': () => msg('A roll has the wrong number of dice.'),
+  'keep-at-least-one': () => msg('No die is set aside.'),
+  'die-not-rolled': () => msg('A die is set aside that was not rolled.'),
+  'no-such-place': () => msg('A marker goes on a card or digit that is not there.'),
+  'digit-mismatch': () => msg('A marker goes on a digit that the die does not show.'),
+  'digit-covered': () => msg('A marker goes on a digit that is already covered.'),
+  'no-such-card': () => msg('A card is corrected that is not there.'),
+  'marker-count': () => msg('A card’s markers do not match its digits.'),
+  'scores-only': () => msg('Dice or cards turn up in a game that keeps scores only.'),
+  'not-scores-only': () => msg('A score is entered by hand in a game that follows the dice.'),
+  'no-such-win': () => msg('A win is given away from a turn in which no card was won.'),
+  'no-such-player': () => msg('A player is named who is not in the game.'),
+  'no-cards-left': () => msg('A card is won when none is left.'),
+};
+
+export const entry: GameEntry = {
+  refusals,
+  log: ({ players, events }) => html`<ck-game-log .players=${players} .events=${events}></ck-game-log>`,
+};

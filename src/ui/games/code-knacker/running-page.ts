@@ -1,0 +1,63 @@
+import { css, html } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Session } from '../../../app/session.ts';
+import { announceMoments } from '../../controllers/moments.ts';
+import { follow, whileConnected } from '../../controllers/while-connected.ts';
+import '../../screens/result-screen.ts';
+import '../../screens/scores-screen.ts';
+import { Screen } from '../../screens/screen.ts';
+import '../../screens/table-screen.ts';
+import { base } from '../../styles/base.ts';
+
+/** Shows the screen that the game's phase calls for, and announces what happens. */
+@customElement('ck-code-knacker-running')
+export class RunningPage extends Screen {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+      }
+      :host > :last-child {
+        flex: 1;
+        width: 100%;
+        min-height: 0;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) session!: Session;
+  /** An object, so that the same words twice are read out twice. */
+  @state() private announced = { words: '' };
+
+  constructor() {
+    super();
+    follow(this, () => this.session);
+    whileConnected(this, () => {
+      const { household, obstructions } = this.companion;
+      if (household.settings.value.camera) void obstructions.prepare();
+      return announceMoments(
+        this.session,
+        () => household.settings.value,
+        (words) => (this.announced = { words }),
+      );
+    });
+  }
+
+  protected override render(): unknown {
+    return html`<p class="unseen" aria-live="polite">
+        ${keyed(this.announced, html`<span>${this.announced.words}</span>`)}
+      </p>
+      ${this.#phase()}`;
+  }
+
+  #phase(): unknown {
+    const { companion, session } = this;
+    if (session.state.phase === 'over')
+      return html`<ck-result .companion=${companion} .session=${session}></ck-result>`;
+    if (session.state.phase === 'scores-only') return html`<ck-scores .session=${session}></ck-scores>`;
+    return html`<ck-table .companion=${companion} .session=${session}></ck-table>`;
+  }
+}

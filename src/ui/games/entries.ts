@@ -1,0 +1,15 @@
+import type { KeptGame } from '../../core/summary.ts';
+
+/** What the screens that serve every game need of one. Each game's folder exports it from `entry.ts`. */
+export interface GameEntry {
+  /** For the list of more games. */
+  cover?: { picture: () => unknown; blurb: () => string };
+  /** Why the rules refuse an event of a file. */
+  refusals: Partial<Record<string, () => string>>;
+  /** Of a game that replays, finished or not. */
+  log(game: KeptGame): unknown;
+}
+
+const ENTRIES = import.meta.glob<GameEntry>('./*/entry.ts', { eager: true, import: 'entry' });
+
+export const entryOf = (game: string | undefined): GameEntry | undefined => ENTRIES[`./${game}/entry.ts`];
