@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Redo2, Undo2 } from 'lucide';
-import type { Session } from '../../app/session.ts';
+import type { AnySession } from '../../app/session.ts';
 import { icon } from '../art/icon.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { base } from '../styles/base.ts';
@@ -44,7 +44,9 @@ export class UndoButtons extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) session!: Session;
+  @property({ attribute: false }) session!: AnySession;
+  /** Words a move of the session's game. */
+  @property({ attribute: false }) nameOf: (move: never, players: string[]) => string = moveName;
 
   constructor() {
     super();
@@ -54,7 +56,7 @@ export class UndoButtons extends LitElement {
   protected override render(): unknown {
     const { game } = this.session;
     const [back, forth] = [game.undo, game.redo].map(
-      (steps) => steps.slice(-1).map(({ label }) => moveName(label, game.players))[0],
+      (steps) => steps.slice(-1).map(({ label }) => this.nameOf(label as never, game.players))[0],
     );
     return html`<button
         class="steel"
