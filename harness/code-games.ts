@@ -1,0 +1,40 @@
+import type { Chance } from '../src/core/chance.ts';
+import { at } from '../src/core/lists.ts';
+import type { GameEvent } from '../src/games/code/events.ts';
+import { needOf } from '../src/games/code/practice/advice.ts';
+import { claimAfter, dealing, eventOf } from '../src/games/code/practice/turns.ts';
+import { legalTurns, rivalsOf, viewOf, type Player } from '../src/games/code/practice/view.ts';
+import { after, start, type Dealt } from '../src/games/code/state.ts';
+
+/** Any legal move is as likely as any other. */
+export const randomPlayer = (chance: Chance): Player => ({
+  turn: (view) => chance.pick(legalTurns(view)),
+  offer: ({ hand }) => chance.pick(hand),
+  take: (view, offers) => chance.pick([null, ...rivalsOf(view).filter((seat) => offers[seat])]),
+});
+
+/** Random too, but never lays a card that its code needs. */
+export const carefulPlayer = (chance: Chance): Player => ({
+  ...randomPlayer(chance),
+  turn: (view) =>
+    chance.pick(
+      legalTurns(view).filter(
+        (turn) => turn.kind !== 'play' || turn.cards.every((card) => needOf(view, card) !== 'needed'),
+      ),
+    ),
+});
+
+/** Every event of a whole game, each with the state after it. Whoever can claim does so. */
+export function* playGame(players: Player[], seed: number, gentle = false): Generator<[GameEvent, Dealt]> {
+  const first = dealing(players.length, seed, gentle);
+  let state = after(start(players.length), first) as Dealt;
+  let mover = 0;
+  yield [first, state];
+  while (state.table.phase !== 'over') {
+    const claim = claimAfter(state, mover);
+    mover = state.table.player;
+    const event = claim ?? eventOf(state, at(players, mover).turn(viewOf(state, mover)), players);
+    state = after(state, event);
+    yield [event, state];
+  }
+}

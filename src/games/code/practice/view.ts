@@ -1,0 +1,62 @@
+import { at, range } from '../../../core/lists.ts';
+import { isAction, type Card, type NumberCard } from '../cards.ts';
+import { PILES, type Pile } from '../events.ts';
+import { playsFrom } from '../matching.ts';
+import type { Dealt } from '../state.ts';
+import { topOf, type Table } from '../table.ts';
+
+/** All that one player may know. Computer players and hints get nothing else. */
+export interface View {
+  seat: number;
+  table: Table;
+  hand: Card[];
+  code: string;
+  drawn: Card | undefined;
+}
+
+/** What a player may do in their turn. */
+export type Turn =
+  | { kind: 'play'; cards: Card[] }
+  | { kind: 'draw' | 'pass' | 'skip' | 'reverse' | 'plus2' | 'gift' }
+  | { kind: 'swap'; pile: Pile }
+  | { kind: 'reset'; target: number };
+
+/** For each seat, the card that it has laid open for a gift. */
+export type Offers = (Card | null)[];
+
+export interface Player {
+  turn(view: View): Turn;
+  /** The card to lay open for another's gift. */
+  offer(view: View): Card;
+  /** The seat whose open card to take, if any. */
+  take(view: View, offers: Offers): number | null;
+}
+
+export const viewOf = ({ table, secrets }: Dealt, seat: number): View => ({
+  seat,
+  table,
+  hand: at(secrets.hands, seat),
+  code: at(secrets.codes, seat),
+  drawn: seat === table.player ? secrets.drawn : undefined,
+});
+
+export const rivalsOf = ({ table, seat }: View): number[] =>
+  range(table.hands.length).filter((other) => other !== seat);
+
+/** The number cards that the player may lay now. */
+export function legalPlays({ table, hand, drawn }: View): NumberCard[][] {
+  const plays = table.penalty > 0 ? [] : playsFrom(table.numbers.at(-1), hand);
+  return table.phase === 'drawn' ? plays.filter((cards) => cards.some((card) => card === drawn)) : plays;
+}
+
+export function legalTurns(view: View): Turn[] {
+  const { table, hand } = view;
+  const plays = legalPlays(view).map((cards): Turn => ({ kind: 'play', cards }));
+  if (table.phase === 'drawn') return [...plays, { kind: 'pass' }];
+  const actions = [...new Set(hand)].filter(isAction).flatMap((kind): Turn[] => {
+    if (table.penalty > 0 && kind !== 'plus2') return [];
+    if (kind === 'swap') return PILES.filter((pile) => topOf(table, pile)).map((pile) => ({ kind, pile }));
+    return kind === 'reset' ? rivalsOf(view).map((target) => ({ kind, target })) : [{ kind }];
+  });
+  return [...plays, ...actions, { kind: 'draw' }];
+}
