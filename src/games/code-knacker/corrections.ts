@@ -28,12 +28,15 @@ export function reassign(state: State, { turn: index, player }: EventOf<'reassig
 }
 
 /** The present turn is somebody else's. Play goes on round the table from them. */
-export const handOver = (state: State, { player }: EventOf<'hand-over'>): Verdict =>
-  state.loot[player] ? accept({ ...state, player }) : refuse('no-such-player');
+export function handOver(state: State, { player }: EventOf<'hand-over'>): Verdict {
+  if (!state.loot[player]) return refuse('no-such-player');
+  return state.seating.includes(player) ? accept({ ...state, player }) : refuse('player-away');
+}
 
 /** The table is right: the game takes over its cards, its turn and what was won meanwhile. */
 export function resync(state: State, { display, pile, player, aside, won }: EventOf<'resync'>): Verdict {
   if ([player, ...won.map((card) => card.player)].some((seat) => !state.loot[seat])) return refuse('no-such-player');
+  if (!state.seating.includes(player)) return refuse('player-away');
   if (display.some(miscounted)) return refuse('marker-count');
   const loot = state.loot.map((own, seat) => [
     ...own,

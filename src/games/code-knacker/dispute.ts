@@ -5,7 +5,7 @@ import type { Face } from './events.ts';
 import { lastTurnEnd, type Scene } from './log.ts';
 import type { Play } from './moves.ts';
 import { cardOf, faceOf } from './seen.ts';
-import { emptySlots, isSolo, SLOTS, type State } from './state.ts';
+import { emptySlots, isSolo, SLOTS, turnUnderWay, type State } from './state.ts';
 
 /** Read from a photo without certainty, and not touched since. */
 interface Doubt {
@@ -50,8 +50,7 @@ function disputeOf({ state, draft }: Scene, stopped = false): Dispute {
 /** A game's present turn or, until the next roll, the one that has just ended. Also whose turn that is. */
 export function disputeInGame(state: State, { events, draft }: Play): { dispute: Dispute; player?: number } {
   if (events.some(({ type }) => type === 'scores-only')) return { dispute: { ...NO_DISPUTE, solo: isSolo(state) } };
-  const underWay = state.phase === 'keep' || state.phase === 'decide';
-  const end = underWay ? undefined : lastTurnEnd(state.loot.length, events);
+  const end = turnUnderWay(state) ? undefined : lastTurnEnd(state.loot.length, events);
   if (!end) return { dispute: disputeOf({ state, draft }), player: state.player };
   return { dispute: disputeOf(end, state.turns.at(-1)?.ending === 'stopped'), player: end.state.player };
 }

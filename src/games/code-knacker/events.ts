@@ -13,6 +13,7 @@ const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const value = v.pipe(v.number(), v.values(VALUES));
 const code = v.pipe(v.string(), v.regex(/^[1-5]{3,6}$/));
 
+export const safeSchema = v.object({ code, value });
 const card = v.object({ code, value, covered: v.array(v.boolean()) });
 
 const keptDie = v.variant('face', [
@@ -40,6 +41,15 @@ export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('scores-only') }),
   v.object({ type: v.literal('award'), player: index, value }),
   v.object({ type: v.literal('finish') }),
+  v.object({ type: v.literal('pause') }),
+  v.object({ type: v.literal('resume') }),
+  v.object({ type: v.literal('skip'), player: index }),
+  v.object({ type: v.literal('late'), player: index }),
+  v.object({ type: v.literal('join'), player: index, after: index }),
+  v.object({ type: v.literal('leave'), player: index }),
+  v.object({ type: v.literal('totals'), hidden: v.boolean() }),
+  v.object({ type: v.literal('pile-empty') }),
+  v.object({ type: v.literal('deal'), cards: v.array(safeSchema), diceSeed: v.optional(index) }),
 ]);
 
 /** A die set aside: a chip, or a digit and the place that its marker covers. */

@@ -14,7 +14,7 @@ const BEGUN = [card('3152', 1), card('225', 0), card('13355')];
 const CRACKED = [card('3152'), card('225', 0, 1, 2), card('13355')];
 
 const scene = (state: Partial<State>, draft: Scene['draft'] = []): Scene => ({
-  state: { ...start(2), phase: 'roll', pile: CARDS - SLOTS, display: BARE, ...state },
+  state: { ...start(state.loot?.length ?? 2), phase: 'roll', pile: CARDS - SLOTS, display: BARE, ...state },
   draft,
 });
 

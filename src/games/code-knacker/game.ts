@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { Outcome, Playable } from '../../core/game.ts';
-import { sum } from '../../core/lists.ts';
+import { range, sum } from '../../core/lists.ts';
 import { oddsOf } from './coach/odds.ts';
 import { stillValid, type Draft } from './draft.ts';
 import { eventSchema, type GameEvent, type KeptDie } from './events.ts';
 import { afterMove, type Move } from './moves.ts';
 import { ranking } from './ranking.ts';
 import { apply, type Rule } from './rules.ts';
-import { isForced, start, type State } from './state.ts';
+import { isForced, start, totalsHidden, type State } from './state.ts';
 
 function outcome(state: State): Outcome {
   const over = state.phase === 'over';
@@ -26,6 +26,9 @@ function report(state: State): object {
     pile: state.pile,
     display: state.display,
     turns: state.turns.map((turn) => ({ player: turn.player, end: isForced(turn) ? 'forced' : 'voluntary' })),
+    ...(state.seating.join() !== range(scores.length).join() && { seating: state.seating }),
+    ...(state.paused && { paused: true }),
+    ...(totalsHidden(state) && { hiddenTotals: true }),
   };
 }
 

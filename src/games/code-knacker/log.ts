@@ -55,7 +55,8 @@ export const lastTurnEnd = (seats: number, events: readonly GameEvent[]): Scene 
 
 /** Each roll of a turn, with the faces that were set aside from it. */
 export function rollsOf({ steps }: LoggedTurn): { rolled: Face[]; kept: Face[] }[] {
-  return steps.flatMap(({ event }, index) =>
-    event.type === 'roll' ? { rolled: event.faces, kept: steps[index + 1]?.draft.map((die) => die.face) ?? [] } : [],
+  const played = steps.filter(({ event }) => event.type === 'roll' || event.type === 'keep');
+  return played.flatMap(({ event }, index) =>
+    event.type === 'roll' ? { rolled: event.faces, kept: played[index + 1]?.draft.map((die) => die.face) ?? [] } : [],
   );
 }

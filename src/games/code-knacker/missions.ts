@@ -39,7 +39,8 @@ function card(code: string, markers = 0): Card {
 }
 
 function table(display: Card[], rest: Partial<State> = {}): State {
-  return { ...start(2), display, pile: CARDS - SLOTS, phase: rest.aside ? 'decide' : 'roll', ...rest };
+  const phase = rest.aside ? 'decide' : 'roll';
+  return { ...start(rest.loot?.length ?? 2), display, pile: CARDS - SLOTS, phase, ...rest };
 }
 
 export const MISSIONS = [

@@ -3,7 +3,8 @@ import { at, without } from '../../core/lists.ts';
 import type { Card } from './card.ts';
 import { afterDraft, type Draft } from './draft.ts';
 import type { EventOf, Face, GameEvent } from './events.ts';
-import { isForced, type State } from './state.ts';
+import { withFamilyMove, type FamilyMove } from './family-moves.ts';
+import { isForced, nextPlayer, type State } from './state.ts';
 
 /** One thing that a player does, by a tap or in front of the camera. It is also what undo takes back. */
 export type Move =
@@ -21,7 +22,8 @@ export type Move =
   | { kind: 'resync'; from: number; events: GameEvent[] }
   | { kind: 'scores-only' }
   | { kind: 'award'; player: number; value: number }
-  | { kind: 'finish' };
+  | { kind: 'finish'; stopping?: boolean }
+  | FamilyMove;
 
 export type Play = Progress<GameEvent, Draft>;
 
@@ -82,8 +84,11 @@ export function afterMove({ events, draft }: Play, move: Move): Play {
       return then({ type: 'award', player: move.player, value: move.value });
     case 'stop':
     case 'scores-only':
-    case 'finish':
       return then({ type: move.kind });
+    case 'finish':
+      return move.stopping ? then({ type: 'stop' }, { type: 'finish' }) : then({ type: 'finish' });
+    case 'family':
+      return { events: withFamilyMove(events, move), draft };
   }
 }
 
@@ -96,11 +101,13 @@ export function pickMove(state: State, draft: Draft, next: Draft): Move {
 }
 
 /** Gives a win to someone else. If it is the latest, the app has lost count of the turns, and goes on from them. */
-export function giveWin({ turns, loot, player: present, phase }: State, turn: number, player: number): Move {
+export function giveWin(state: State, turn: number, player: number): Move {
+  const { turns, seating, phase } = state;
   const latest =
     phase !== 'over' && turns.slice(turn + 1).every((later) => isForced(later) || later.cracked.length === 0);
-  const next = (present + player - at(turns, turn).player + loot.length) % loot.length;
-  return { kind: 'reassign', turn, player, next: latest ? next : undefined };
+  const [from, to] = [seating.indexOf(at(turns, turn).player), seating.indexOf(player)];
+  const next = latest && from >= 0 && to >= 0 ? nextPlayer(state, to - from + seating.length) : undefined;
+  return { kind: 'reassign', turn, player, next };
 }
 
 /** Enters events that the camera proposed, with other faces for the roll that ends them. */

@@ -3,8 +3,10 @@ import { accept, refuse } from '../../core/result.ts';
 import { bare, cover, isSuitable, type Display } from './card.ts';
 import { correct, handOver, reassign, resync } from './corrections.ts';
 import type { EventOf, GameEvent, KeptDie } from './events.ts';
+import { emptyPile, join, late, leave, skip } from './family.ts';
+import { deal } from './no-box.ts';
 import type { Rule, Verdict } from './verdict.ts';
-import { CHIPS_FOR_FRESH_FIVE, DICE, diceToRoll, emptySlots, SLOTS, stayingAside } from './state.ts';
+import { cardsOnScreen, CHIPS_FOR_FRESH_FIVE, DICE, diceToRoll, emptySlots, SLOTS, stayingAside } from './state.ts';
 import type { Phase, State } from './state.ts';
 import { beginTurn, endTurn } from './turn-end.ts';
 
@@ -19,6 +21,11 @@ const OUT_OF_TURN: Record<Phase, Rule> = {
   'scores-only': 'scores-only',
   over: 'game-over',
 };
+
+type Types = readonly GameEvent['type'][];
+
+const WHILE_SCORING: Types = ['award', 'finish', 'pause', 'resume', 'join', 'leave', 'totals'];
+const NEED_REAL_CARDS: Types = ['reveal', 'correct', 'resync', 'pile-empty', 'scores-only'];
 
 function reveal(state: State, safe: EventOf<'reveal'>): Verdict {
   const slot = state.display.indexOf(null);
@@ -82,6 +89,7 @@ function dropToScores(state: State): Verdict {
 }
 
 function award(state: State, { player, value }: EventOf<'award'>): Verdict {
+  if (state.phase !== 'scores-only') return refuse('not-scores-only');
   const values = state.loot[player];
   if (!values) return refuse('no-such-player');
   if (state.pile === 0) return refuse('no-cards-left');
@@ -89,12 +97,11 @@ function award(state: State, { player, value }: EventOf<'award'>): Verdict {
 }
 
 export function apply(state: State, event: GameEvent): Verdict {
+  if (state.paused && event.type !== 'resume') return refuse('paused');
   if (event.type === 'reassign') return reassign(state, event);
   if (state.phase === 'over') return refuse('game-over');
-  const scoring = state.phase === 'scores-only';
-  if (scoring !== (event.type === 'award' || event.type === 'finish')) {
-    return refuse(scoring ? 'scores-only' : 'not-scores-only');
-  }
+  if (state.phase === 'scores-only' && !WHILE_SCORING.includes(event.type)) return refuse('scores-only');
+  if (cardsOnScreen(state) && NEED_REAL_CARDS.includes(event.type)) return refuse('cards-on-screen');
   switch (event.type) {
     case 'reveal':
       return reveal(state, event);
@@ -117,6 +124,24 @@ export function apply(state: State, event: GameEvent): Verdict {
     case 'award':
       return award(state, event);
     case 'finish':
-      return accept({ ...state, phase: 'over' });
+      return accept({ ...state, phase: 'over', rolled: [], aside: [] });
+    case 'pause':
+      return accept({ ...state, paused: true });
+    case 'resume':
+      return state.paused ? accept({ ...state, paused: false }) : refuse('not-paused');
+    case 'skip':
+      return skip(state, event);
+    case 'late':
+      return late(state, event);
+    case 'join':
+      return join(state, event);
+    case 'leave':
+      return leave(state, event);
+    case 'totals':
+      return accept({ ...state, secretTotals: event.hidden });
+    case 'pile-empty':
+      return emptyPile(state);
+    case 'deal':
+      return deal(state, event);
   }
 }

@@ -1,4 +1,4 @@
-import { range } from '../../core/lists.ts';
+import { at, range } from '../../core/lists.ts';
 import type { Display, Safe } from './card.ts';
 import { SLOTS, type Face } from './events.ts';
 
@@ -28,9 +28,15 @@ export interface Turn {
 export interface State {
   phase: Phase;
   player: number;
+  /** The seats that are in play, in the order of their turns. */
+  seating: number[];
   display: Display;
   /** How many cards lie face down. */
   pile: number;
+  /** Cards on the screen: the pile's order, from the top. */
+  stack?: Safe[];
+  /** Dice on the screen: what their rolls come from. */
+  diceSeed?: number;
   /** For each seat, the values of the cards won. */
   loot: number[][];
   /** Cards that a solo player has put back in the box. */
@@ -42,12 +48,16 @@ export interface State {
   /** Set aside since all five were last rolled. */
   aside: Face[];
   turns: Turn[];
+  paused: boolean;
+  /** The players keep their totals secret until the game is over. */
+  secretTotals: boolean;
 }
 
 export function start(seats: number): State {
   return {
     phase: 'reveal',
     player: 0,
+    seating: range(seats),
     display: range(SLOTS).map(() => null),
     pile: CARDS,
     loot: range(seats).map(() => []),
@@ -56,10 +66,24 @@ export function start(seats: number): State {
     rolled: [],
     aside: [],
     turns: [],
+    paused: false,
+    secretTotals: false,
   };
 }
 
 export const isSolo = (state: State): boolean => state.loot.length === 1;
+
+export const cardsOnScreen = (state: State): boolean => state.stack !== undefined;
+
+export const diceOnScreen = (state: State): boolean => state.diceSeed !== undefined;
+
+export const totalsHidden = (state: State): boolean => state.secretTotals && state.phase !== 'over';
+
+export const turnUnderWay = ({ phase }: State): boolean => phase === 'keep' || phase === 'decide';
+
+/** Who sits so many places on from the player whose turn it is. */
+export const nextPlayer = ({ seating, player }: State, places = 1): number =>
+  at(seating, (seating.indexOf(player) + places) % seating.length);
 
 export const isForced = (turn: Turn): boolean => turn.ending === 'nothing-fits';
 

@@ -38,6 +38,16 @@ const BY_RULE: Record<Rule, Topic> = {
   'no-such-player': 'set-up',
   'no-such-win': 'cracked',
   'no-cards-left': 'game-end',
+  paused: 'set-up',
+  'not-paused': 'set-up',
+  'not-their-turn': 'set-up',
+  'turn-under-way': 'stop-or-roll',
+  'too-few-players': 'solo',
+  'player-away': 'set-up',
+  'already-playing': 'set-up',
+  'game-has-begun': 'set-up',
+  'deck-size': 'set-up',
+  'cards-on-screen': 'set-up',
 };
 
 const BY_ENDING: Record<Ending, Topic> = {

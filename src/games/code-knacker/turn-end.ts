@@ -1,13 +1,24 @@
-import { isCracked } from './card.ts';
-import { emptySlots, isSolo, type Ending, type State } from './state.ts';
+import { at } from '../../core/lists.ts';
+import { bare, isCracked } from './card.ts';
+import { emptySlots, isSolo, nextPlayer, type Ending, type State } from './state.ts';
+
+/** Cards on the screen turn themselves up. */
+function refilled(state: State): State {
+  if (!state.stack) return state;
+  const stack = [...state.stack];
+  const display = state.display.map((card) => card ?? bare(at(stack.splice(0, 1), 0)));
+  return { ...state, display, stack, pile: stack.length };
+}
 
 /** Opens the next turn once the display is full. A solo player first discards the top card. */
-export function beginTurn(state: State): State {
+export function beginTurn(before: State): State {
+  const state = refilled(before);
   if (emptySlots(state) > 0) return { ...state, phase: 'reveal' };
   if (!isSolo(state) || state.turns.length === 0) return { ...state, phase: 'roll' };
   const discard = Math.min(1, state.pile);
   const pile = state.pile - discard;
-  return { ...state, phase: 'roll', pile, discarded: state.discarded + discard, lastTurn: pile === 0 };
+  const stack = state.stack?.slice(discard);
+  return { ...state, phase: 'roll', pile, stack, discarded: state.discarded + discard, lastTurn: pile === 0 };
 }
 
 export function endTurn(state: State, ending: Ending): State {
@@ -16,9 +27,10 @@ export function endTurn(state: State, ending: Ending): State {
   const won = ending === 'nothing-fits' ? [] : cracked.map((safe) => safe.value);
   const cleared: State = {
     ...state,
-    player: (player + 1) % state.loot.length,
+    player: nextPlayer(state),
     display: state.display.map((card) => (isCracked(card) ? null : card)),
     pile: state.pile + cracked.length - won.length,
+    stack: state.stack && [...state.stack, ...(ending === 'nothing-fits' ? cracked : [])],
     loot: state.loot.map((values, seat) => (seat === player ? [...values, ...won] : values)),
     rolled: [],
     aside: [],

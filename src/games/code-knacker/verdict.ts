@@ -20,6 +20,16 @@ export type Rule =
   | 'not-scores-only'
   | 'no-such-player'
   | 'no-such-win'
-  | 'no-cards-left';
+  | 'no-cards-left'
+  | 'paused'
+  | 'not-paused'
+  | 'not-their-turn'
+  | 'turn-under-way'
+  | 'too-few-players'
+  | 'player-away'
+  | 'already-playing'
+  | 'game-has-begun'
+  | 'deck-size'
+  | 'cards-on-screen';
 
 export type Verdict = Result<State, Rule>;

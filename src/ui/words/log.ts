@@ -32,6 +32,24 @@ export function stepText(event: GameEvent, name: string, players: readonly strin
       return msg(str`${players[event.player]} won a card worth ${millions(event.value)}.`);
     case 'finish':
       return msg('The game was ended.');
+    case 'pause':
+      return msg('The game was paused.');
+    case 'resume':
+      return msg('The game went on.');
+    case 'skip':
+      return msg(str`${players[event.player]} skipped a turn.`);
+    case 'late':
+      return msg(str`${players[event.player]} was not there at the start.`);
+    case 'join':
+      return msg(str`${players[event.player]} joined the game.`);
+    case 'leave':
+      return msg(str`${players[event.player]} left the game.`);
+    case 'totals':
+      return event.hidden ? msg('The totals were hidden.') : msg('The totals were shown.');
+    case 'pile-empty':
+      return msg('The pile ran out early.');
+    case 'deal':
+      return msg('The cards were dealt on the screen.');
   }
 }
 

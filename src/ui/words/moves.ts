@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { facesOf, type Draft } from '../../games/code-knacker/draft.ts';
 import type { GameEvent } from '../../games/code-knacker/events.ts';
+import type { FamilyMove } from '../../games/code-knacker/family-moves.ts';
 import type { Move } from '../../games/code-knacker/moves.ts';
 import { codesOf, faceName, facesName, millions } from './pieces.ts';
 
@@ -10,6 +11,25 @@ function seenName(last: GameEvent | undefined, draft: Draft): string {
   if (last?.type === 'roll') return msg(str`roll ${facesName(last.faces)}`);
   if (last?.type === 'reveal') return msg(str`card ${last.code}`);
   return last?.type === 'stop' || last?.type === 'forced-end' ? msg('end of turn') : msg('markers');
+}
+
+function familyName({ event, newcomer }: FamilyMove, players: readonly string[]): string {
+  switch (event.type) {
+    case 'pause':
+      return msg('pause');
+    case 'resume':
+      return msg('end of pause');
+    case 'skip':
+      return msg(str`${players[event.player]} skips`);
+    case 'join':
+      return msg(str`${newcomer ?? players[event.player]} joins`);
+    case 'leave':
+      return msg(str`${players[event.player]} leaves`);
+    case 'totals':
+      return event.hidden ? msg('totals hidden') : msg('totals shown');
+    case 'pile-empty':
+      return msg('empty pile');
+  }
 }
 
 /** What undo takes back, or redo puts back. Short enough for a button. */
@@ -47,5 +67,7 @@ export function moveName(move: Move, players: readonly string[]): string {
       return msg(str`${millions(move.value)} for ${players[move.player]}`);
     case 'finish':
       return msg('game end');
+    case 'family':
+      return familyName(move, players);
   }
 }

@@ -74,6 +74,11 @@ export function reviewGame(seats: number, events: readonly GameEvent[], solver: 
 
     const hope = inTurn(after) ? onGrid(bestBy(millions(after), after)) : 0;
     const opens = opensTurn(before, after);
+    // A turn that passes or ends before its first roll was never played, and nothing was to be expected from it.
+    if (before.phase === 'roll' && !decision && (opens || !inTurn(after))) {
+      accountOf(before.player).expected -= hoped;
+      hoped = 0;
+    }
     if (opens) accountOf(after.player).expected += hope;
     // A keep or a stop brings just what it was worth, so this is zero for them.
     for (const [seat, score] of after.loot.map(sum).entries()) {
