@@ -1,5 +1,5 @@
 import type { Deed, Playable } from '../core/game.ts';
-import { redo, step, undo, type Progress } from '../core/history.ts';
+import { redo, step, undo, type History, type Progress } from '../core/history.ts';
 import type { GameEvent, KeptDie } from '../games/code-knacker/events.ts';
 import { codeKnacker } from '../games/code-knacker/game.ts';
 import type { Move as KnackerMove } from '../games/code-knacker/moves.ts';
@@ -55,7 +55,8 @@ export class Session<
     return this.#advance(() => {
       const { game, state, rules } = this;
       const move = typeof choice === 'function' ? choice(state, game.draft) : choice;
-      return move && step(game, rules.afterMove(game, move), move);
+      if (!move || rules.allows?.(this.position, move) === false) return undefined;
+      return step(game, rules.afterMove(game, move), move);
     });
   }
 
@@ -72,10 +73,13 @@ export class Session<
     await this.#inTurn(() => (this.unsaved ? this.#save(this) : this.#follow()));
   }
 
-  #advance(change: () => Progress<Event, Picked[]> | undefined): Promise<boolean> {
+  #advance(change: () => History<Event, Picked[], Move> | undefined): Promise<boolean> {
     return this.#inTurn(async () => {
       const progress = change();
-      const next = openGame(progress && { ...this.game, ...progress });
+      if (!progress) return false;
+      const players = this.rules.playersAfter?.(this.game, progress) ?? this.game.players;
+      const playerIds = this.game.playerIds?.slice(0, players.length);
+      const next = openGame({ ...this.game, ...progress, players, playerIds });
       if (!next.ok) return false;
       const { rules, game, state } = next.value;
       const status = rules.outcome(state).over ? 'over' : 'playing';

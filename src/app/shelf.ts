@@ -3,10 +3,12 @@ import { accept, refuse, type Result } from '../core/result.ts';
 import type { KeptGame } from '../core/summary.ts';
 import { games } from '../games/all.ts';
 import { codeKnacker } from '../games/code-knacker/game.ts';
+import { setUp, type Way } from '../games/code-knacker/set-up.ts';
 import { dropUntouchedGames, idsWithStatus, loadGames } from '../storage/games.ts';
 import { Archive } from './archive.ts';
 import { DeviceStore } from './game-store.ts';
 import type { Household } from './household.ts';
+import { newSeed } from './ids.ts';
 import { newGame, openGame, whyUnreadable, type AnyOpenGame, type Unreadable } from './saved-game.ts';
 import { Session, type AnySession } from './session.ts';
 
@@ -57,11 +59,16 @@ export class Shelf {
     return this.begin(codeKnacker, players, scoresOnly ? [{ type: 'scores-only' }] : [], options);
   }
 
+  /** Starts Code Knacker. Whatever is on the screen makes it a practice game. */
+  startAs(players: string[], way: Way): Promise<Session> {
+    return this.begin(codeKnacker, players, setUp(way, newSeed()), { practice: way.screen !== undefined });
+  }
+
   /** The same players in the same seats, playing in the same way. */
   rematch(game: KeptGame): Promise<AnySession> {
     const rules = games.find(({ id }) => id === game.game);
     if (!rules) throw new Error(`Cannot start a game of ${game.game}`);
-    return this.begin(rules, this.household.players.named(game).players, rules.setUp(game.events), game);
+    return this.begin(rules, this.household.players.named(game).players, rules.setUp(game.events, newSeed()), game);
   }
 
   /** Opens a game of Code Knacker. */

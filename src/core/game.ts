@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { Progress } from './history.ts';
+import type { History, Progress } from './history.ts';
 import type { Result } from './result.ts';
 
 export interface Outcome {
@@ -44,8 +44,14 @@ export interface Playable<State, Event, Move extends Deed, Picked = never, Rule 
   afterMove(progress: Progress<Event, Picked[]>, move: Move): Progress<Event, Picked[]>;
   /** What is left of a draft that may be damaged or out of date. A game without this has no drafts. */
   draft?(state: State, stored: unknown): Picked[];
-  /** The events that say how a game is played, with which its rematch starts. */
-  setUp(events: readonly Event[]): Event[];
+  /** Whether a move may be tried at all. Without this, any may. */
+  allows?(position: Progress<Event, Picked[]> & { state: State }, move: Move): boolean;
+  /** The names after a step, an undo or a redo, for a game that can be joined midway. */
+  playersAfter?(before: { players: string[]; events: Event[] }, after: History<Event, Picked[], Move>): string[];
+  /** The players keep their scores secret for now. */
+  hidesScores?(state: State): boolean;
+  /** The events that say how a game is played, with which its rematch starts. The seed is for a new shuffle. */
+  setUp(events: readonly Event[], seed: number): Event[];
 }
 
 export type AnyGame = Playable<unknown, unknown, Deed, unknown>;

@@ -1,3 +1,4 @@
+import type { History } from '../../core/history.ts';
 import { at } from '../../core/lists.ts';
 import { afterDraft, type Draft } from './draft.ts';
 import type { EventOf, GameEvent } from './events.ts';
@@ -52,5 +53,13 @@ export function finishMove(state: State, draft: Draft): { kind: 'stop' } | { kin
   return stopped.ok && stopped.value.phase === 'over' ? { kind: 'stop' } : { kind: 'finish', stopping: stopped.ok };
 }
 
-/** How many players were not there at the start. */
-export const latecomers = (events: readonly GameEvent[]): number => events.filter(({ type }) => type === 'late').length;
+const latecomers = (events: readonly GameEvent[]): number => events.filter(({ type }) => type === 'late').length;
+
+/** A newcomer's name comes with the step that seats them, and goes when that is undone. */
+export function playersAfter(
+  { players, events }: { players: string[]; events: GameEvent[] },
+  after: History<GameEvent, Draft, { kind: string; newcomer?: string }>,
+): string[] {
+  const seats = players.length + latecomers(after.events) - latecomers(events);
+  return [...players, after.undo.at(-1)?.label.newcomer ?? ''].slice(0, seats);
+}

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import type { Outcome, Playable } from '../../core/game.ts';
 import { range, sum } from '../../core/lists.ts';
+import { isAllowed } from './allowed.ts';
 import { oddsOf } from './coach/odds.ts';
 import { stillValid, type Draft } from './draft.ts';
 import { eventSchema, type GameEvent, type KeptDie } from './events.ts';
+import { playersAfter } from './family-moves.ts';
 import { afterMove, type Move } from './moves.ts';
 import { ranking } from './ranking.ts';
 import { apply, type Rule } from './rules.ts';
+import { setUp, wayOf } from './set-up.ts';
 import { isForced, start, totalsHidden, type State } from './state.ts';
 
 function outcome(state: State): Outcome {
@@ -46,5 +49,8 @@ export const codeKnacker: Playable<State, GameEvent, Move, KeptDie, Rule> = {
   odds: oddsOf,
   afterMove,
   draft: (state, dice) => (v.is(eventSchema, { type: 'keep', dice }) ? stillValid(state, dice as Draft) : []),
-  setUp: (events) => events.slice(0, 1).filter(({ type }) => type === 'scores-only'),
+  allows: isAllowed,
+  playersAfter,
+  hidesScores: totalsHidden,
+  setUp: (events, seed) => setUp(wayOf(events), seed),
 };

@@ -3,10 +3,18 @@ import { accept, refuse } from '../../core/result.ts';
 import { bare, cover, isSuitable, type Display } from './card.ts';
 import { correct, handOver, reassign, resync } from './corrections.ts';
 import type { EventOf, GameEvent, KeptDie } from './events.ts';
-import { emptyPile, join, late, leave, skip } from './family.ts';
-import { deal } from './no-box.ts';
+import { emptyPile, hasBegun, join, late, leave, skip } from './family.ts';
 import type { Rule, Verdict } from './verdict.ts';
-import { cardsOnScreen, CHIPS_FOR_FRESH_FIVE, DICE, diceToRoll, emptySlots, SLOTS, stayingAside } from './state.ts';
+import {
+  CARDS,
+  cardsOnScreen,
+  CHIPS_FOR_FRESH_FIVE,
+  DICE,
+  diceToRoll,
+  emptySlots,
+  SLOTS,
+  stayingAside,
+} from './state.ts';
 import type { Phase, State } from './state.ts';
 import { beginTurn, endTurn } from './turn-end.ts';
 
@@ -31,6 +39,12 @@ function reveal(state: State, safe: EventOf<'reveal'>): Verdict {
   const slot = state.display.indexOf(null);
   if (slot < 0) return refuse('display-full');
   return accept(beginTurn({ ...state, display: state.display.with(slot, bare(safe)), pile: state.pile - 1 }));
+}
+
+/** The whole shuffle is in the record, so neither undo nor a reload can change it. */
+function deal(state: State, { cards, diceSeed }: EventOf<'deal'>): Verdict {
+  if (hasBegun(state)) return refuse('game-has-begun');
+  return cards.length === CARDS ? accept(beginTurn({ ...state, stack: cards, diceSeed })) : refuse('deck-size');
 }
 
 function roll(state: State, { faces }: EventOf<'roll'>): Verdict {

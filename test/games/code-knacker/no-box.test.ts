@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
 import { FACES } from '../../../src/games/code-knacker/events.ts';
-import { ownCards, screenRoll, shuffle } from '../../../src/games/code-knacker/no-box.ts';
+import { ownCards, screenRoll } from '../../../src/games/code-knacker/no-box.ts';
 import { pickAll } from '../../../src/games/code-knacker/pick-all.ts';
 import { PRACTICE_DECK } from '../../../src/games/code-knacker/practice-deck.ts';
 import { apply } from '../../../src/games/code-knacker/rules.ts';
+import { setUp } from '../../../src/games/code-knacker/set-up.ts';
 import { attempt, keep, play, reveal, roll, stop } from '../../support/play.ts';
 
 const DEAL = { type: 'deal', cards: PRACTICE_DECK };
 const CRACK_TWO = [roll('14225'), keep('1@00', '4@01', '2@02', '2@10'), roll('c'), keep('c')];
+const shuffled = (seed, dice) => setUp({ screen: { cards: PRACTICE_DECK, dice } }, seed);
 const codes = (safes) => safes.map(({ code }) => code);
 const remembered = (count) =>
   range(count).map((index) => ({ ...PRACTICE_DECK[index % 22], value: 5, met: 30 - index }));
@@ -43,28 +45,26 @@ test.each([
 });
 
 test('the owner’s cards are used once all 22 are known', () => {
-  const values = (deck) => new Set(shuffle(deck, 'real', 1).cards.map(({ value }) => value));
-  expect(values(remembered(21))).toEqual(new Set([2, 3, 4, 5]));
-  expect(values(remembered(22))).toEqual(new Set([5]));
+  expect(ownCards(remembered(21))).toBeUndefined();
   expect(ownCards([...remembered(21), { code: '9', value: 2, met: 99 }])).toBeUndefined();
   expect(codes(ownCards([{ code: '111', value: 2, met: 1 }, ...remembered(22)]))).toEqual(codes(PRACTICE_DECK));
 });
 
 test('each seed has its own shuffle of the whole deck', () => {
-  const [one, other] = [1, 2].map((seed) => codes(shuffle([], 'real', seed).cards));
+  const [one, other] = [1, 2].map((seed) => codes(shuffled(seed)[0].cards));
   expect(one).not.toEqual(other);
   expect(one.toSorted()).toEqual(codes(PRACTICE_DECK).sort());
 });
 
 test('real dice are not rolled by the app', () => {
-  const events = [shuffle([], 'real', 1)];
+  const events = shuffled(1, false);
   expect(screenRoll(play(events), events)).toBeUndefined();
 });
 
 test('whole games on the screen account for every card, with fair dice', () => {
   const rolled = [];
   for (const seed of range(30)) {
-    const events = [shuffle([], 'screen', seed)];
+    const events = shuffled(seed, true);
     for (let state = play(events, 1 + (seed % 3)); state.phase !== 'over';) {
       const stopping = state.phase === 'decide' && state.aside.length > 2;
       const next = stopping ? stop : { type: 'roll', faces: screenRoll(state, events) };

@@ -22,7 +22,17 @@ const refusals: Partial<Record<Rule, () => string>> = {
   'not-scores-only': () => msg('A score is entered by hand in a game that follows the dice.'),
   'no-such-win': () => msg('A win is given away from a turn in which no card was won.'),
   'no-such-player': () => msg('A player is named who is not in the game.'),
-  'no-cards-left': () => msg('A card is won when none is left.'),
+  'no-cards-left': () => msg('A card is won or missed when none is left.'),
+  paused: () => msg('Play goes on during a pause.'),
+  'not-paused': () => msg('A pause ends that never began.'),
+  'not-their-turn': () => msg('A player skips somebody else’s turn.'),
+  'turn-under-way': () => msg('A player skips or leaves in the middle of their turn.'),
+  'too-few-players': () => msg('A player skips or leaves when too few others are playing.'),
+  'player-away': () => msg('A player is named who is not at the table.'),
+  'already-playing': () => msg('A player joins who is already playing.'),
+  'game-has-begun': () => msg('The game is set up after it has begun.'),
+  'deck-size': () => msg('The deck that is dealt does not have 22 cards.'),
+  'cards-on-screen': () => msg('A card on the screen is changed by hand.'),
 };
 
 export const entry: GameEntry = {
