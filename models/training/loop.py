@@ -7,6 +7,8 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
+from .nets import fast_precision
+
 Loss = Callable[[dict[str, Tensor], Tensor], Tensor]
 REPORT_EVERY = 250
 
@@ -28,7 +30,7 @@ def train(
     started, total = time.monotonic(), 0.0
     for step in range(1, steps + 1):
         inputs, targets = next(batches)
-        with torch.autocast("cpu"):
+        with fast_precision():
             outputs = forward(inputs)
         error = loss(outputs, targets)
         error.backward()  # type: ignore[no-untyped-call]

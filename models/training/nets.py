@@ -72,7 +72,7 @@ class Classifier(nn.Module):
 
 
 def faces_net() -> Classifier:
-    """A die's top face, from a 48 px crop."""
+    """A die's top face, from a 40 px crop."""
     body = nn.Sequential(
         Conv(3, 32, 4, 2), Residual(32), Conv(32, 64, 3, 2), Residual(64, 2),
         Conv(64, 96, 3, 2), Residual(96), Residual(96), Conv(96, 192, 1),
@@ -90,9 +90,14 @@ def marks_net() -> Classifier:
 
 
 NETS: dict[str, Callable[[], nn.Module]] = {"finder": Finder, "faces": faces_net, "marks": marks_net}
-CROP_SIZES = {"faces": 48, "marks": 32}
-CROP_MARGIN = 1.25
+CROP_SIZES = {"faces": 40, "marks": 32}
+CROP_MARGINS = {"faces": 1.1, "marks": 1.25}
 """A crop spans this many times its piece's box."""
+
+
+def fast_precision() -> torch.autocast:
+    """bfloat16 where the processor has it. Elsewhere it would be emulated, and far slower."""
+    return torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported())
 
 
 def load_net(name: str, checkpoint: Path) -> nn.Module:

@@ -2,7 +2,7 @@ import { boxAt, boxesAway, contains, frameOf, middleOf, type Box, type Point } f
 import { at } from '../core/lists.ts';
 import type { Network } from './networks.ts';
 import type { Picture } from './picture.ts';
-import { resample, rescale } from './scaling.ts';
+import { shrink } from './scaling.ts';
 
 const KINDS = ['die', 'place', 'value'] as const;
 const CHANNELS = KINDS.length + 6;
@@ -40,27 +40,27 @@ export function findPieces(finder: Network, picture: Picture): Find[] {
   const scale = Math.max(picture.width, picture.height) / LONG_SIDE;
   const fit = (length: number): number => Math.max(1, Math.round(length / scale / SIDE_MULTIPLE)) * SIDE_MULTIPLE;
   const [width, height] = [fit(picture.width), fit(picture.height)];
-  const input = rescale(resample(picture, { box: frameOf(picture) }, width, height), 128, 64);
-  const { cells } = finder(input, [1, height, width, 3], ['cells']);
+  const { cells } = finder(shrink(picture, { width, height }, 128, 64), [1, height, width, 3], ['cells']);
 
   const [scaleX, scaleY, columns] = [picture.width / width, picture.height / height, width / STRIDE];
+  const findAt = (cell: number, channel: number): Find => {
+    const output = (index: number): number => at(cells, cell * CHANNELS + KINDS.length + index);
+    const pointAt = (index: number): Point => [
+      (((cell % columns) + 0.5) * STRIDE + output(index) * LENGTH_UNIT) * scaleX,
+      ((Math.floor(cell / columns) + 0.5) * STRIDE + output(index + 1) * LENGTH_UNIT) * scaleY,
+    ];
+    return {
+      kind: at(KINDS, channel),
+      score: 1 / (1 + Math.exp(-at(cells, cell * CHANNELS + channel))),
+      box: boxAt(pointAt(0), Math.exp(output(2)) * LENGTH_UNIT * scaleX, Math.exp(output(3)) * LENGTH_UNIT * scaleY),
+      codeMiddle: pointAt(4),
+    };
+  };
   const leastLogit = Math.log(LEAST_SCORE / (1 - LEAST_SCORE));
   const finds: Find[] = [];
   for (let cell = 0; cell < cells.length / CHANNELS; cell++) {
-    for (const [channel, kind] of KINDS.entries()) {
-      const logit = at(cells, cell * CHANNELS + channel);
-      if (logit < leastLogit) continue;
-      const output = (index: number): number => at(cells, cell * CHANNELS + KINDS.length + index);
-      const pointAt = (index: number): Point => [
-        (((cell % columns) + 0.5) * STRIDE + output(index) * LENGTH_UNIT) * scaleX,
-        ((Math.floor(cell / columns) + 0.5) * STRIDE + output(index + 1) * LENGTH_UNIT) * scaleY,
-      ];
-      const box = boxAt(
-        pointAt(0),
-        Math.exp(output(2)) * LENGTH_UNIT * scaleX,
-        Math.exp(output(3)) * LENGTH_UNIT * scaleY,
-      );
-      finds.push({ kind, score: 1 / (1 + Math.exp(-logit)), box, codeMiddle: pointAt(4) });
+    for (let channel = 0; channel < KINDS.length; channel++) {
+      if ((cells[cell * CHANNELS + channel] as number) >= leastLogit) finds.push(findAt(cell, channel));
     }
   }
   return strongest(finds.filter((find) => contains(frameOf(picture), middleOf(find.box))));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resample } from '../../src/vision/scaling.ts';
+import { resample, shrink } from '../../src/vision/scaling.ts';
 
 const [RED, GREEN, BLUE, WHITE] = [
   [255, 0, 0],
@@ -20,5 +20,15 @@ test.each([
   ['carries the edge on', { box: [5, -9, 1, 1] }, 1, [GREEN]],
   ['turns without mirroring', { box: [0, 0, 2, 2], turn: Math.PI / 2 }, 2, [GREEN, WHITE, RED, BLUE]],
 ])('resample %s', (_, view, size, colours) => {
-  expect([...resample(square, view, size)]).toEqual(colours.flat().map((value) => expect.closeTo(value, -0.5)));
+  // The last row and the last column each take a 256th of their neighbour.
+  expect([...resample(square, view, size)]).toEqual(colours.flat().map((value) => expect.closeTo(value, -0.7)));
+});
+
+test('shrink gives what resample does, moved and scaled', () => {
+  const data = Uint8Array.from({ length: 40 * 30 * 4 }, (_, index) => (index * 37) % 251);
+  const picture = { width: 40, height: 30, data };
+  const expected = [...resample(picture, { box: [0, 0, 40, 30] }, 8, 6)].map((value) => (value - 128) / 64);
+  expect([...shrink(picture, { width: 8, height: 6 }, 128, 64)]).toEqual(
+    expected.map((value) => expect.closeTo(value, 1)),
+  );
 });
