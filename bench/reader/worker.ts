@@ -5,7 +5,9 @@ import markedUrl from '../../fixtures/game/roll-1-marked.jpg?url';
 import { fetchNetworks } from '../../src/app/network-files.ts';
 import { FrameFeed, PixelCanvas } from '../../src/app/pixels.ts';
 import { at, range } from '../../src/core/lists.ts';
-import { Eye } from '../../src/table/eye.ts';
+import type { Reading } from '../../src/core/reading.ts';
+import { Eye, type LiveSight } from '../../src/table/eye.ts';
+import { FRAME_MS } from '../../src/tracking/pace.ts';
 import { buildBaseline } from './baseline.ts';
 
 const ROUNDS = 40;
@@ -36,22 +38,31 @@ const median = (times: number[]): number =>
 
 const ready = Promise.all([fetchNetworks(), noisyFrames(sceneUrl, 8), noisyFrames(markedUrl, 1)]);
 const feed = new FrameFeed();
+let now = 0;
+
+/** Each frame comes one frame's time after the last. */
+const show = (eye: Eye, frame: ImageBitmap): LiveSight => feed.show(eye, frame, frame, (now += FRAME_MS));
+
+/** Shows a scene for as long as it takes the eye to be done with it. Gives its last reading. */
+const settle = (eye: Eye, frames: ImageBitmap[]): Reading | undefined =>
+  range(30)
+    .map((frame) => show(eye, at(frames, frame % frames.length)).reading)
+    .findLast((reading) => reading);
 
 const bench = {
   /** Each round times them all, so that a busy machine slows them alike. Getting the frame's pixels is included. */
   async speed() {
     const [networks, frames, marked] = await ready;
     const [baseline, fused, settled] = [buildBaseline(false), buildBaseline(true), new Eye(networks)];
-    for (const frame of frames) feed.show(settled, frame);
-    const known = feed.show(settled, at(frames, 0));
+    const known = settle(settled, frames);
     let readAgain = 0;
     const rounds = range(ROUNDS).map((round) => {
       const frame = at(frames, round % frames.length);
       return {
         baseline: timed(baseline),
         fused: timed(fused),
-        full: timed(() => feed.show(new Eye(networks), frame)),
-        still: timed(() => (readAgain += Number(feed.show(settled, frame) !== known))),
+        full: timed(() => show(new Eye(networks), frame)),
+        still: timed(() => (readAgain += Number(!!show(settled, frame).reading))),
       };
     });
     return {
@@ -60,18 +71,19 @@ const bench = {
       full: median(rounds.map((round) => round.full)),
       still: median(rounds.map((round) => round.still)),
       readAgain,
-      dice: known.reading.dice.length,
-      codes: known.reading.cards.map((card) => card.code),
-      markedCodes: feed.show(settled, at(marked, 0)).reading.cards.map((card) => card.code),
+      dice: known?.dice.length,
+      codes: known?.cards.map((card) => card.code) ?? [],
+      markedCodes: settle(settled, marked)?.cards.map((card) => card.code) ?? [],
     };
   },
 
-  /** Two scenes take turns, so that every frame is read in full. Gives the number of tensors afterwards. */
+  /** Two scenes take turns, and every frame is read in full. Gives the number of tensors afterwards. */
   async read(count: number): Promise<number> {
     const [networks, frames, marked] = await ready;
     const eye = new Eye(networks);
     for (const frame of range(count)) {
-      feed.show(eye, at(frame % 2 ? marked : frames, 0));
+      eye.lookAfresh();
+      show(eye, at(frame % 2 ? marked : frames, 0));
       await new Promise((resolve) => setTimeout(resolve));
     }
     return memory().numTensors;

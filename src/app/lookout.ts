@@ -2,21 +2,22 @@ import { transfer } from 'comlink';
 import type { Box, Point } from '../core/geometry.ts';
 import type { CameraAdvice } from '../table/camera-check.ts';
 import { Follower } from '../table/follower.ts';
-import { drift } from '../vision/drift.ts';
+import { FRAME_MS } from '../tracking/pace.ts';
 import type { PhotoFault } from '../vision/photo-file.ts';
-import { shrunk, type Picture } from '../vision/picture.ts';
 import type { PinnedCode } from '../vision/pinned-card.ts';
 import type { Camera } from './camera.ts';
-import { Observable } from './observable.ts';
-import { PixelCanvas } from './pixels.ts';
+import { Doze } from './doze.ts';
+import { grabFrame } from './frames.ts';
+import { Observable, Signal } from './observable.ts';
 import type { Reader } from './reader.ts';
-
-const FRAME_MS = 125;
-const DRIFT_SIDE = 96;
 
 /** Feeds camera frames or photos to the reader, one at a time, for as long as a screen needs them. */
 export class Lookout extends Observable {
   readonly follower = new Follower();
+  /** Sent for every frame. The lookout itself only changes when one was read. */
+  readonly frames = new Signal();
+  /** How far the live picture has slid since it was last read, in pixels of the reading. */
+  drift: Point = [0, 0];
   reader: 'loading' | 'ready' | 'failed' = 'loading';
   advice: CameraAdvice | undefined;
   /** The address of the photo that stands in for the camera. */
@@ -25,9 +26,6 @@ export class Lookout extends Observable {
   readingPhoto = false;
   #run = 0;
   #frozen = false;
-  #canvas: PixelCanvas | undefined;
-  /** A small copy of the frame that the table was last read from. */
-  #anchor: Picture | undefined;
 
   constructor(
     readonly camera: Camera,
@@ -40,18 +38,22 @@ export class Lookout extends Observable {
     const run = ++this.#run;
     this.#showPhoto(undefined);
     void this.camera.start();
+    const doze = new Doze(this.camera);
+    const stopDozing = doze.start();
     await this.#reading(async () => {
+      await this.worker.use((api) => api.lookAfresh());
       while (run === this.#run) {
         const pause = new Promise((resolve) => setTimeout(resolve, FRAME_MS));
-        if (!this.#frozen && this.camera.hasFrame()) await this.#readFrame(run);
+        if (!this.#frozen && this.camera.hasFrame()) await this.#watchFrame(run, doze);
         await pause;
       }
     });
+    stopDozing();
   }
 
   stop(): void {
     this.#run++;
-    this.#anchor = this.advice = undefined;
+    this.advice = undefined;
     this.follower.lookAway();
     this.camera.stop();
     this.#showPhoto(undefined);
@@ -85,7 +87,7 @@ export class Lookout extends Observable {
     await this.#reading(async () => {
       const seen = await this.worker.use(async (api) => api.lookAtPhoto(file));
       if (!seen.ok) return void (this.photoFault = seen.reason);
-      this.follower.seePhoto(seen.value.reading);
+      this.follower.seePhoto(seen.value.reading, performance.now());
       this.advice = seen.value.advice;
       this.#showPhoto(seen.value.upright);
     });
@@ -93,33 +95,19 @@ export class Lookout extends Observable {
     this.changed();
   }
 
-  /** How far the live picture has slid since it was last read, in pixels of the reading. */
-  drift(): Point {
-    const { table } = this.follower;
-    if (!table || !this.#anchor || this.photo || !this.camera.hasFrame()) return [0, 0];
-    const [x, y] = drift(this.#anchor, this.#smallFrame());
-    return [(x * table.width) / this.#anchor.width, (y * table.height) / this.#anchor.height];
-  }
-
-  async #readFrame(run: number): Promise<void> {
-    const small = this.#smallFrame();
-    // A frame can be lost while the camera restarts or the phone turns.
-    const frame = await createImageBitmap(this.camera.video).catch(() => undefined);
-    if (!frame) return;
-    const { reading, advice } = await this.worker.use((api) => api.look(transfer(frame, [frame])));
-    if (run !== this.#run) return;
-    this.follower.see(reading, performance.now());
-    this.advice = advice;
-    this.#anchor = small;
-    this.changed();
-  }
-
-  #smallFrame(): Picture {
+  async #watchFrame(run: number, doze: Doze): Promise<void> {
     const { video } = this.camera;
-    return (this.#canvas ??= new PixelCanvas()).read(
-      video,
-      shrunk({ width: video.videoWidth, height: video.videoHeight }, DRIFT_SIDE),
-    );
+    const [size, now] = [{ width: video.videoWidth, height: video.videoHeight }, performance.now()];
+    const frame = await grabFrame(video);
+    if (!frame) return;
+    const sight = await this.worker.use((api) => api.watch(transfer(frame, [frame]), size, now));
+    if (run !== this.#run) return;
+    const wasSettled = this.follower.table?.settled;
+    const table = this.follower.see(sight, now);
+    [this.advice, this.drift] = [sight.advice, sight.drift];
+    if (sight.reading || table.settled !== wasSettled) this.changed();
+    this.frames.send();
+    doze.see(table);
   }
 
   async #reading(work: () => Promise<void>): Promise<void> {
@@ -139,6 +127,7 @@ export class Lookout extends Observable {
     if (this.photo) URL.revokeObjectURL(this.photo);
     this.photo = photo && URL.createObjectURL(photo);
     this.photoFault = undefined;
+    this.drift = [0, 0];
     this.changed();
   }
 }

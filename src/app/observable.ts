@@ -12,3 +12,10 @@ export class Observable {
     for (const listener of [...this.#listeners]) listener();
   }
 }
+
+/** One more thing to follow, beside its owner's own changes. */
+export class Signal extends Observable {
+  send(): void {
+    this.changed();
+  }
+}

@@ -1,6 +1,6 @@
 import type { Size } from '../core/geometry.ts';
 import { accept, refuse, type Result } from '../core/result.ts';
-import type { Eye, Sight } from '../table/eye.ts';
+import type { Eye, LiveSight } from '../table/eye.ts';
 import { faultAfterDecoding, faultBeforeDecoding, type PhotoFault } from '../vision/photo-file.ts';
 import { shrunk, type Picture } from '../vision/picture.ts';
 
@@ -28,10 +28,10 @@ export class FrameFeed {
   readonly #preview = new PixelCanvas();
   readonly #whole = new PixelCanvas();
 
-  show(eye: Eye, frame: ImageBitmap): Sight {
-    return eye.look(this.#preview.read(frame, shrunk(frame, PREVIEW_SIDE)), () =>
-      this.#whole.read(frame, shrunk(frame)),
-    );
+  show(eye: Eye, frame: CanvasImageSource, size: Size, now: number): LiveSight {
+    const whole = shrunk(size);
+    const preview = this.#preview.read(frame, shrunk(size, PREVIEW_SIDE));
+    return eye.watch({ ...whole, preview, whole: () => this.#whole.read(frame, whole) }, now);
   }
 }
 

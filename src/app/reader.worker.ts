@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
-import type { Box } from '../core/geometry.ts';
+import type { Box, Size } from '../core/geometry.ts';
 import type { Example, LessonReport } from '../core/lesson.ts';
 import type { SeenFace } from '../core/reading.ts';
 import { accept, type Result } from '../core/result.ts';
-import { Eye, type Sight } from '../table/eye.ts';
+import { Eye, type LiveSight, type Sight } from '../table/eye.ts';
 import type { PhotoFault } from '../vision/photo-file.ts';
 import type { Picture } from '../vision/picture.ts';
 import type { PinnedCode } from '../vision/pinned-card.ts';
@@ -21,18 +21,22 @@ const reader = {
     await eye;
   },
 
-  async look(frame: ImageBitmap): Promise<Sight> {
+  async watch(frame: ImageBitmap | VideoFrame, size: Size, now: number): Promise<LiveSight> {
     try {
-      return feed.show(await eye, frame);
+      return feed.show(await eye, frame, size, now);
     } finally {
       frame.close();
     }
   },
 
+  async lookAfresh(): Promise<void> {
+    (await eye).lookAfresh();
+  },
+
   async lookAtPhoto(file: Blob): Promise<Result<Sight & { upright: Blob }, PhotoFault>> {
     const picture = await decodePhoto(file);
     return picture.ok
-      ? accept({ ...(await eye).look(picture.value), upright: await encodePicture(picture.value) })
+      ? accept({ ...(await eye).read(picture.value), upright: await encodePicture(picture.value) })
       : picture;
   },
 

@@ -1,8 +1,9 @@
-export type Sound = 'roll' | 'cracked' | 'forced' | 'win';
+export type Sound = 'roll' | 'question' | 'cracked' | 'forced' | 'win';
 
 /** Pitches in hertz, played one after another. */
 const TUNES: Record<Sound, { notes: number[]; seconds: number; wave: OscillatorType }> = {
   roll: { notes: [880], seconds: 0.07, wave: 'sine' },
+  question: { notes: [587, 784], seconds: 0.14, wave: 'sine' },
   cracked: { notes: [523, 659, 784, 1047], seconds: 0.09, wave: 'triangle' },
   forced: { notes: [311, 233, 311, 233], seconds: 0.13, wave: 'square' },
   win: { notes: [523, 659, 784, 1047, 784, 1047, 1319], seconds: 0.13, wave: 'triangle' },

@@ -1,117 +1,120 @@
-import type { RestingDie, SteadyTable } from '../core/reading.ts';
+import type { RestingDie } from '../core/reading.ts';
 import type { Face } from '../games/code-knacker/events.ts';
-import { rollsIn } from '../games/code-knacker/moves.ts';
+import type { Answer, RollQuestion } from '../games/code-knacker/follow/interpret.ts';
+import { asItStands, type TableAsSeen } from '../games/code-knacker/follow/table-is-right.ts';
+import { rollAs, type Move, type Position } from '../games/code-knacker/moves.ts';
 import { faceOf } from '../games/code-knacker/seen.ts';
-import { correctedLabels } from '../games/code-knacker/labels.ts';
 import { NO_ADVICE, type Advice } from '../table/follower.ts';
 import type { Household } from './household.ts';
 import type { Lookout } from './lookout.ts';
 import { Observable } from './observable.ts';
-import { savePicture } from './downloads.ts';
+import { RollEvidence } from './roll-evidence.ts';
 import type { Session } from './session.ts';
 
-/** The picture that the last roll was read from. */
-interface Evidence {
-  table: SteadyTable;
-  dice: RestingDie[];
-  /** As last entered or corrected. */
-  faces: Face[];
-  /** Which roll of the game it is, from 1. */
-  roll: number;
+export interface UmpireOptions {
+  /** While a player is editing, the camera enters nothing. */
+  editing: () => boolean;
+  /** Only the dice are real. */
+  cardsOnScreen?: boolean;
 }
 
 /** Joins the camera to the game: it enters what is certain, and leaves the rest as advice for the screen. */
 export class Umpire extends Observable {
   advice: Advice = NO_ADVICE;
-  #evidence: Evidence | undefined;
+  readonly evidence: RollEvidence;
+  #position: Position;
   #entering = false;
 
   constructor(
     private readonly session: Session,
     private readonly lookout: Lookout,
     private readonly household: Household,
-    /** While a player is editing, the camera enters nothing. */
-    private readonly editing: () => boolean,
+    readonly options: UmpireOptions,
   ) {
     super();
+    this.#position = session.position;
+    this.evidence = new RollEvidence(lookout);
   }
 
   /** Gives back the function that ends it. */
   start(): () => void {
+    const { lookout, session } = this;
     const ends = [
-      this.lookout.subscribe(() => this.#consider()),
-      this.lookout.camera.subscribe(() => this.changed()),
-      this.session.subscribe(() => {
-        this.#followGame();
-        this.#consider();
-      }),
+      lookout.frames.subscribe(() => this.#consider()),
+      lookout.subscribe(() => this.#refresh()),
+      lookout.camera.subscribe(() => this.changed()),
+      session.subscribe(() => this.#followGame()),
     ];
     return () => {
       for (const end of ends) end();
-      this.#learnFromCorrections();
+      this.evidence.settle();
     };
   }
 
-  /** Enters dice from the picture as a roll, with the faces that the players say they show. */
-  async enterRoll(dice: RestingDie[], faces: Face[]): Promise<void> {
-    this.#learnFromCorrections();
-    const roll = rollsIn(this.session.game.events).length + 1;
-    // Once the worker has answered, the table is that of the very frame which it holds.
-    const held = this.lookout.worker.use((api) => api.hold()).then(() => this.lookout.follower.table);
-    const [table, entered] = await Promise.all([held, this.session.play({ kind: 'roll', faces })]);
-    const lying = dice.flatMap(({ id }) => table?.dice.find((die) => die.id === id) ?? []);
-    if (entered && table && lying.length === dice.length) this.#evidence = { table, dice: lying, faces, roll };
-    this.changed();
+  answer(answer: Answer): void {
+    this.lookout.follower.answer(answer);
+    this.#consider(true);
   }
 
-  /** What a die in the picture counts as, if it is one of the last roll's. */
-  rolledFace({ id }: RestingDie): Face | undefined {
-    return this.#evidence?.faces[this.#evidence.dice.findIndex((die) => die.id === id)];
+  /** The dice asked about are the roll, with the faces that the players say they show. */
+  async confirmRoll({ dice, yes }: RollQuestion, faces: Face[]): Promise<void> {
+    const asked = this.advice.question;
+    if (asked?.kind === 'roll' && asked.yes === yes && dice.every((die, index) => faceOf(die) === faces[index]))
+      return this.answer(yes);
+    await this.#enter(rollAs(yes, faces), dice);
   }
 
-  /** Saves the picture of the last roll, or else the present one, with what the game knows as its labels. */
-  async savePicture(): Promise<void> {
-    const { table } = this.#evidence ?? this.lookout.follower;
-    if (!table) return;
-    if (!this.#evidence) await this.lookout.worker.use((api) => api.hold());
-    const picture = await this.lookout.worker.use((api) => api.heldPicture());
-    if (picture) await savePicture(picture, correctedLabels(table, this.session.state.display, this.#evidence));
+  /** Takes the last roll back, and leaves its dice alone from now on. */
+  async denyRoll(): Promise<void> {
+    this.lookout.follower.denyRoll();
+    await this.session.play({ kind: 'no-roll' });
   }
 
-  #consider(): void {
-    const { follower } = this.lookout;
-    const { move, roll } = (this.advice = follower.advise(this.session.position, this.household.deck.value));
-    // What undo has just taken back is not put in again unasked.
-    const undone = move?.kind === 'reveal' && this.session.game.redo.length > 0;
-    if (move && !undone && !this.editing() && !this.#entering) {
-      this.#entering = true;
-      const entered = roll.kind === 'roll' ? this.enterRoll(roll.dice, roll.dice.map(faceOf)) : this.session.play(move);
-      void entered.finally(() => (this.#entering = false));
-    }
-    this.changed();
+  /** The players will fix the table. */
+  waiveMismatch(): void {
+    this.lookout.follower.waiveMismatch();
+    this.#consider();
+  }
+
+  /** With no camera, the players start from the game as it stands. */
+  get tableAsSeen(): TableAsSeen {
+    return this.lookout.follower.tableAsSeen ?? asItStands(this.#position);
+  }
+
+  #consider(answered = false): void {
+    if (this.#entering) return;
+    const [before, { cardsOnScreen, editing }] = [this.advice, this.options];
+    const setting = { deck: this.household.deck.value, cardsOnScreen };
+    const { move, rolled } = (this.advice = this.lookout.follower.advise(this.#position, setting));
+    if (move && (answered || !editing())) void this.#enter(move, rolled);
+    if (gistOf(before) !== gistOf(this.advice)) this.changed();
+  }
+
+  async #enter(move: Move, rolled: RestingDie[] | undefined): Promise<void> {
+    const { session } = this;
+    const { game } = session;
+    this.#entering = true;
+    // A tap that got in first has made the move stale.
+    const entered = await session.play(() => (session.game === game ? move : undefined));
+    this.#entering = false;
+    if (entered && rolled) void this.evidence.note(rolled, session.game.events);
+    if (entered) this.#refresh();
   }
 
   #followGame(): void {
-    const { game, state } = this.session;
+    const { state, events } = (this.#position = this.session.position);
     if (this.lookout.reader === 'ready')
       void this.lookout.worker.use((api) => api.keepPins(state.display.map((card) => card?.code)));
-    if (!this.#evidence) return;
-    const rolls = rollsIn(game.events);
-    if (rolls.length < this.#evidence.roll) this.#evidence = undefined;
-    else if (rolls.length > this.#evidence.roll) this.#learnFromCorrections();
-    else this.#evidence.faces = rolls.at(-1)?.faces ?? [];
+    this.evidence.follow(events);
+    this.#refresh();
   }
 
-  /** Once play has moved on, the faces of a doubtful or corrected roll are settled, and worth learning. */
-  #learnFromCorrections(): void {
-    const evidence = this.#evidence;
-    this.#evidence = undefined;
-    if (!evidence || evidence.dice.every((die, index) => die.sure && faceOf(die) === evidence.faces[index])) return;
-    const labelled = evidence.dice.map((die, index) => {
-      const face = evidence.faces[index] ?? die.face;
-      return { box: die.box, face: face === faceOf(die) ? die.face : face };
-    });
-    const { worker } = this.lookout;
-    void worker.use((api) => api.cutExamples(labelled)).then((examples) => worker.addCorrections(examples));
+  #refresh(): void {
+    this.#consider();
+    this.changed();
   }
 }
+
+/** What of the advice shows on the screen and can change between two readings. */
+const gistOf = ({ question, mismatch, otherwise, cards }: Advice): string =>
+  [question?.kind, mismatch?.kind, otherwise?.player, cards.length].join();

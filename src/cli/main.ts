@@ -7,6 +7,7 @@ const HELP = `knacker: a companion for the dice game Code Knacker
 
   serve [--port N] [--lan]       Serve the app (port 4173). --lan adds HTTPS for a phone, on the next port
   read [--teach DIR] IMAGE...    Read dice and cards. --teach first learns the dice in a labelled folder
+  watch VIDEO                    Follow a video, through ffmpeg, and print each roll of five dice
   replay [--odds] RECORD...      Check game records and print where each game stands. --odds adds the coach's odds
   --help, --version`;
 
@@ -39,6 +40,11 @@ async function run([command, ...args]: string[]): Promise<number> {
         allowPositionals: true,
       });
       return (await import('./read.ts')).read(needFiles(positionals, 'picture'), values.teach);
+    }
+    case 'watch': {
+      const [video, ...more] = parseArgs({ args, allowPositionals: true }).positionals;
+      if (video === undefined || more.length > 0) throw new Error('Name one video.');
+      return (await import('./watch.ts')).watch(video);
     }
     case 'replay': {
       const { values, positionals } = parseArgs({

@@ -32,6 +32,12 @@ export const contains = ([left, top, width, height]: Box, [x, y]: Point): boolea
 export const encloses = (outer: Box, [x, y, width, height]: Box): boolean =>
   contains(outer, [x, y]) && contains(outer, [x + width, y + height]);
 
+export const touches = (one: Box, other: Box): boolean =>
+  one[0] < other[0] + other[2] &&
+  other[0] < one[0] + one[2] &&
+  one[1] < other[1] + other[3] &&
+  other[1] < one[1] + one[3];
+
 export const frameOf = ({ width, height }: Size): Box => [0, 0, width, height];
 
 export const grow = ([x, y, width, height]: Box, by: number): Box => [x - by, y - by, width + 2 * by, height + 2 * by];
@@ -45,20 +51,23 @@ export function boxesAway(box: Box, [x, y]: Point): number {
 }
 
 export function around(boxes: readonly Box[]): Box {
-  const left = Math.min(...boxes.map(([x]) => x));
-  const top = Math.min(...boxes.map(([, y]) => y));
-  const right = Math.max(...boxes.map(([x, , width]) => x + width));
-  const bottom = Math.max(...boxes.map(([, y, , height]) => y + height));
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const box of boxes) {
+    left = Math.min(left, box[0]);
+    top = Math.min(top, box[1]);
+    right = Math.max(right, box[0] + box[2]);
+    bottom = Math.max(bottom, box[1] + box[3]);
+  }
   return [left, top, right - left, bottom - top];
 }
 
-/** A shift with a turn and a zoom: what a picture does when the phone moves a little. */
-export type Motion = (point: Point) => Point;
+/** A slide with a turn and a zoom: what a picture does when the phone moves a little. */
+export type Shift = (point: Point) => Point;
 
-export const STILL: Motion = (point) => point;
+export const STILL: Shift = (point) => point;
 
-/** The motion that best takes each first point to its second, by least squares. */
-export function fitMotion(pairs: readonly [Point, Point][]): Motion {
+/** The shift that best takes each first point to its second, by least squares. */
+export function fitShift(pairs: readonly [Point, Point][]): Shift {
   const [fromX, fromY] = centroid(pairs.map(([from]) => from));
   const [toX, toY] = centroid(pairs.map(([, to]) => to));
   const spokes = pairs.map(([from, to]) => ({
@@ -73,4 +82,4 @@ export function fitMotion(pairs: readonly [Point, Point][]): Motion {
   return ([x, y]) => [toX + cos * (x - fromX) - sin * (y - fromY), toY + sin * (x - fromX) + cos * (y - fromY)];
 }
 
-export const moveBox = (box: Box, motion: Motion): Box => boxAt(motion(middleOf(box)), box[2], box[3]);
+export const moveBox = (box: Box, shift: Shift): Box => boxAt(shift(middleOf(box)), box[2], box[3]);

@@ -29,14 +29,36 @@ export interface Reading extends Size {
   cards: SeenCard[];
 }
 
+/** One connected part of the picture that has changed since the last frame, such as a hand or a tumbling die. */
+export type Stir = Box[];
+
+/** What one frame of a video shows. Every frame tells what moves, but only some are read. */
+export interface Glimpse extends Size {
+  stirs: Stir[];
+  reading?: Reading;
+}
+
 export interface RestingDie extends SeenDie {
   /** Stays the same for as long as the die lies where it is, however the camera moves. */
   id: number;
+  /** When it was first seen there. */
+  since: number;
+  /** It tumbled there by itself, rather than under a hand. A camera that moves cannot tell. */
+  thrown?: boolean;
 }
 
-/** What several pictures in a row agree on. */
+/** What the frames up to `now` agree on. */
 export interface SteadyTable extends Reading {
   dice: RestingDie[];
-  /** No die has come, gone or moved for a moment. */
+  now: number;
+  /** No die in the picture is on the move. */
   settled: boolean;
+  /** The camera itself moves. */
+  shaken: boolean;
+  /** Where something large has just moved. */
+  hands: Box[];
+  /** Where dice are rolled, if the players have said. It moves with the table when the camera does. */
+  area?: Box;
+  /** When dice last tumbled, or may have while the camera could not tell. */
+  lastThrow: number;
 }

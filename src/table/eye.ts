@@ -1,58 +1,86 @@
-import type { Box } from '../core/geometry.ts';
-import type { Reading } from '../core/reading.ts';
+import type { Box, Point, Size } from '../core/geometry.ts';
+import type { Glimpse, Reading } from '../core/reading.ts';
+import { isShaken } from '../tracking/motion.ts';
+import { Pace } from '../tracking/pace.ts';
 import { ANY_DIE } from '../vision/dice.ts';
+import { drift } from '../vision/drift.ts';
 import type { Networks } from '../vision/networks.ts';
 import type { Picture } from '../vision/picture.ts';
 import { PinnedCard, withPinned, type PinnedCode } from '../vision/pinned-card.ts';
 import { readPicture } from '../vision/reader.ts';
+import { stirsOf } from '../vision/stirs.ts';
 import type { TaughtDice } from '../vision/taught-dice.ts';
-import { hasChanged, lightOf, thumbnailOf, type Thumbnail } from '../vision/thumbnail.ts';
+import { changedCells, lightOf, thumbnailOf, type Thumbnail } from '../vision/thumbnail.ts';
 import { checkCamera, type CameraAdvice } from './camera-check.ts';
-
-/** A scene that has come to rest is read this often before it counts as known: focus and exposure lag behind. */
-const READS_OF_A_SCENE = 3;
 
 export interface Sight {
   reading: Reading;
   advice: CameraAdvice | undefined;
 }
 
-/** Frames in, readings out. A scene that has not changed is not read again. */
+export interface LiveSight extends Glimpse {
+  advice: CameraAdvice | undefined;
+  /** How far the view has slid since it was last read, in the frame's pixels. */
+  drift: Point;
+}
+
+/** A frame of a video. The small `preview` tells what moves, and the `whole` is only fetched for reading. */
+export interface Frame extends Size {
+  preview: Picture;
+  whole(): Picture;
+}
+
+/** Frames in, glimpses out. Only frames that may show something new are read. */
 export class Eye {
   /** The frame of the latest reading. */
   picture: Picture | undefined;
   #taught: TaughtDice | undefined;
   #inLesson = false;
   #pins: PinnedCard[] = [];
-  #last: { thumbnail: Thumbnail; sight: Sight; reads: number } | undefined;
+  readonly #pace = new Pace();
+  #previous: Thumbnail | undefined;
+  #last: (Sight & { thumbnail: Thumbnail }) | undefined;
 
   constructor(readonly networks: Networks) {}
 
-  /** A small `preview` tells whether the scene has changed, so the `whole` frame is only fetched if it has. */
-  look(preview: Picture, whole = (): Picture => preview): Sight {
-    const thumbnail = thumbnailOf(preview);
-    const known = this.#last && !hasChanged(this.#last.thumbnail, thumbnail) ? this.#last : undefined;
-    if (known && known.reads >= READS_OF_A_SCENE) return known.sight;
-    const picture = whole();
-    const reading = withPinned(
-      readPicture(this.networks, picture, this.#inLesson ? ANY_DIE : this.#taught),
-      this.#pins,
-      picture,
-    );
-    const sight = { reading, advice: checkCamera(reading, lightOf(thumbnail)) };
-    this.#last = { thumbnail, sight, reads: (known?.reads ?? 0) + 1 };
+  watch(frame: Frame, now: number): LiveSight {
+    const thumbnail = thumbnailOf(frame.preview);
+    const [size, last] = [{ width: frame.width, height: frame.height }, this.#last];
+    const stirs = stirsOf(changedCells(this.#previous ?? thumbnail, thumbnail), thumbnail, size);
+    const changed = !last || changedCells(last.thumbnail, thumbnail).includes(1);
+    this.#previous = thumbnail;
+    if (!this.#pace.due({ ...size, stirs }, changed, now) && last) {
+      const [x, y] = changed && isShaken(stirs, last.reading.cards) ? drift(last.thumbnail, thumbnail) : [0, 0];
+      const cell = size.width / thumbnail.width;
+      return { ...size, stirs, advice: last.advice, drift: [x * cell, y * cell] };
+    }
+    const sight = this.read(frame.whole(), thumbnail);
+    this.#last = { ...sight, thumbnail };
+    this.#pace.note(sight.reading, now);
+    return { ...size, ...sight, stirs, drift: [0, 0] };
+  }
+
+  read(picture: Picture, thumbnail = thumbnailOf(picture)): Sight {
+    const found = readPicture(this.networks, picture, this.#inLesson ? ANY_DIE : this.#taught);
+    const reading = withPinned(found, this.#pins, picture);
     this.picture = picture;
-    return sight;
+    return { reading, advice: checkCamera(reading, lightOf(thumbnail)) };
+  }
+
+  /** For a new watcher, who has not been told of the last reading. */
+  lookAfresh(): void {
+    this.#previous = undefined;
+    this.#pace.hurry();
   }
 
   use(taught: TaughtDice | undefined): void {
     this.#taught = taught;
-    this.#last = undefined;
+    this.#pace.hurry();
   }
 
   expectLesson(inLesson: boolean): void {
     this.#inLesson = inLesson;
-    this.#last = undefined;
+    this.#pace.hurry();
   }
 
   /** Follows a card that the reader cannot read, from where its digits lie in the latest frame. */
@@ -62,14 +90,14 @@ export class Eye {
       ...this.#pins.filter((pin) => pin.card.slot !== card.slot),
       new PinnedCard(card, digits, this.picture),
     ];
-    this.#last = undefined;
-    return this.look(this.picture);
+    this.#pace.hurry();
+    return this.read(this.picture);
   }
 
   /** Lets go of pinned cards that have left their slots. */
   keepPins(codes: (string | undefined)[]): void {
     const kept = this.#pins.filter(({ card }) => codes[card.slot] === card.code);
-    if (kept.length < this.#pins.length) this.#last = undefined;
+    if (kept.length < this.#pins.length) this.#pace.hurry();
     this.#pins = kept;
   }
 }

@@ -1,63 +1,83 @@
 import type { Box } from '../core/geometry.ts';
-import type { Reading, SteadyTable } from '../core/reading.ts';
-import { asideSpot, sideForAside, type Side } from '../games/code-knacker/aside-spot.ts';
+import type { Glimpse, Reading, SteadyTable } from '../core/reading.ts';
 import type { Safe } from '../games/code-knacker/card.ts';
-import type { Face } from '../games/code-knacker/events.ts';
-import { interpretCards, type NewCards } from '../games/code-knacker/interpret-cards.ts';
-import { interpretRoll, type DiceMemory, type RollReading } from '../games/code-knacker/interpret-roll.ts';
-import { rollsIn, type Move, type Play } from '../games/code-knacker/moves.ts';
-import { faceOf } from '../games/code-knacker/seen.ts';
-import { DICE, type State } from '../games/code-knacker/state.ts';
-import { photographedTable, steadyTable } from '../tracking/steady.ts';
-import { advance, NO_TRACKS } from '../tracking/tracks.ts';
+import { interpret, type Answer, type Interpretation } from '../games/code-knacker/follow/interpret.ts';
+import { mismatchIn, nameOf, type Mismatch } from '../games/code-knacker/follow/mismatch.ts';
+import { newCards, type NewCard } from '../games/code-knacker/follow/new-cards.ts';
+import type { Evidence } from '../games/code-knacker/follow/sequels.ts';
+import { advance, evidenceOf, type Weighed } from '../games/code-knacker/follow/stories.ts';
+import { stepsOf, type Story } from '../games/code-knacker/follow/story.ts';
+import { tableAsSeen, type TableAsSeen } from '../games/code-knacker/follow/table-is-right.ts';
+import { afterTap, agreement, beginsWith, firstStory } from '../games/code-knacker/follow/taps.ts';
+import { afterMove, type Play, type Position } from '../games/code-knacker/moves.ts';
+import { SLOTS } from '../games/code-knacker/state.ts';
+import { Tracker } from '../tracking/steady.ts';
 
-export interface Position extends Play {
-  state: State;
-}
+/** A disagreement is only named once it has lasted this long: players mend most by themselves. */
+const MISMATCH_MS = 2000;
+/** While a card is missing, time itself is news. */
+const TICK_MS = 400;
 
 /** What the table means for the game. With a `move` the app acts; the rest is for showing and asking. */
-export interface Advice {
-  move?: Move;
-  roll: RollReading;
-  cards: NewCards['cards'];
-  asideSpot?: Box;
+export interface Advice extends Omit<Interpretation, 'upToDate'> {
+  /** For the empty slots, to be confirmed. */
+  cards: NewCard[];
+  mismatch?: Mismatch;
 }
 
-export const NO_ADVICE: Advice = { roll: { kind: 'wait' }, cards: [] };
+export const NO_ADVICE: Advice = { cards: [] };
 
-const BLANK: DiceMemory = { ids: [], resting: [], faces: [], entered: true, asideOutOfView: false, overtaken: false };
-
-const idsOf = (dice: readonly { id: number }[]): number[] => dice.map(({ id }) => id);
-
-/** What the five dice showed after the last roll, as far as the game knows. */
-function facesLying({ state, events }: Position): Face[] {
-  const rolled = rollsIn(events).at(-1)?.faces ?? [];
-  const { aside } = state.phase === 'keep' || state.phase === 'decide' ? state : (state.turns.at(-1) ?? state);
-  return [...aside.slice(0, DICE - rolled.length), ...rolled];
+/** What the household has told the app about its table. */
+export interface Setting {
+  deck: readonly Safe[];
+  /** Only the dice are real, so any card in the picture is none of the game's. */
+  cardsOnScreen?: boolean;
 }
 
-/** Readings in, advice out: reading -> steady table -> what it means in the game. */
+const samePlay = (one: Play, other: Play): boolean =>
+  one.events.length === other.events.length &&
+  (one.events === other.events || agreement(one.events, other.events) === one.events.length) &&
+  (one.draft === other.draft || JSON.stringify(one.draft) === JSON.stringify(other.draft));
+
+const looksOf = ({ dice, cards }: SteadyTable): string =>
+  `${dice.map(({ id, face, sure }) => `${id}:${face}:${sure}`).join()}|${cards.map(({ code, value, sure }) => `${code}:${value}:${sure}`).join()}`;
+
+/** Frames in, advice out: glimpse -> steady table -> the stories that fit it -> what to enter, ask or point out. */
 export class Follower {
   table: SteadyTable | undefined;
-  #tracks = NO_TRACKS;
-  #memory: DiceMemory | undefined;
-  #rolls = 0;
-  #side: Side | undefined;
+  readonly #tracker = new Tracker();
+  #stories: Weighed[] = [];
+  #evidence: Evidence | undefined;
+  /** The game when it was last advised on, and what the advice would make of it. */
+  #known: Position | undefined;
+  #advised: Play | undefined;
+  #vouched = 0;
+  #looks = { seen: '', since: 0, weighed: '', dice: '' };
+  /** What a player has taken back is not entered again until the table changes. */
+  #restrained: string | undefined;
+  /** The advice, while only the table or a tap can change it. */
+  #idle: Advice | undefined;
+  #denied = false;
   #photo = false;
+  #mismatch = { name: '', since: 0, waived: false };
 
-  see(reading: Reading, now: number): void {
+  see(glimpse: Glimpse, now: number): SteadyTable {
     if (this.#photo) this.lookAway();
-    this.#tracks = advance(this.#tracks, reading, now);
-    this.table = steadyTable(this.#tracks);
+    return (this.table = this.#tracker.see(glimpse, now));
   }
 
-  seePhoto(reading: Reading): void {
-    const { nextId } = this.#tracks;
-    this.#tracks = { ...NO_TRACKS, nextId: nextId + reading.dice.length };
-    this.table = photographedTable(reading, nextId);
+  /** Says where dice are rolled, in the pixels of the latest reading. */
+  markArea(area: Box | undefined): void {
+    this.#tracker.area = area;
+    this.table &&= { ...this.table, area };
+  }
+
+  seePhoto(reading: Reading, now: number): void {
+    const table = this.#tracker.seePhoto(reading, now);
+    // Whoever takes a photo says that it shows a new roll, unless it is a card that the game is waiting for.
+    const thrown = this.#known?.state.phase !== 'reveal';
+    this.table = { ...table, dice: thrown ? table.dice.map((die) => ({ ...die, thrown })) : [] };
     this.#photo = true;
-    // Whoever takes a photo says that the dice in it are their new roll.
-    this.#memory = { ...BLANK, resting: idsOf(this.table.dice) };
   }
 
   /** The same photo, read again for its cards. */
@@ -67,48 +87,118 @@ export class Follower {
 
   /** Anything may happen unseen, so the next dice are not taken for a roll unasked. */
   lookAway(): void {
-    this.table = this.#memory = undefined;
+    this.table = this.#evidence = undefined;
+    this.#stories = [];
     this.#photo = false;
   }
 
-  /** Call it after each picture and after each change in the game, so that nothing tapped in is entered again. */
-  advise(position: Position, deck: readonly Safe[]): Advice {
-    const { table } = this;
-    const { state, draft } = position;
-    const memory = this.#remember(position);
-    if (table && state.phase === 'reveal') {
-      const { cards, certain } = interpretCards(state, table, deck);
-      return { ...NO_ADVICE, cards, move: certain ? { kind: 'reveal', cards } : undefined };
-    }
-    if (!table || !memory) return NO_ADVICE;
-    const spot = this.#side && asideSpot(table, this.#side);
-    const roll = interpretRoll(state, draft, table, memory, spot);
-    if (roll.kind === 'pick-first') memory.overtaken = true;
-    if (roll.kind === 'wait' && table.settled) memory.resting = idsOf(table.dice);
-    const move: Move | undefined = roll.kind === 'roll' ? { kind: 'roll', faces: roll.dice.map(faceOf) } : undefined;
-    return { roll, move, cards: [], asideSpot: spot };
+  /** Settles a question. The next advice enters what follows from the answer. */
+  answer(events: Answer): void {
+    const kept = this.#stories.filter(({ story }) => beginsWith(story, events));
+    const least = kept[0]?.surprise;
+    if (least === undefined) return;
+    this.#stories = kept.map(({ story, surprise }) => ({ story, surprise: surprise - least }));
+    this.#vouched = events.length;
+    this.#restrained = this.#idle = undefined;
   }
 
-  #remember(position: Position): DiceMemory | undefined {
-    const { table } = this;
-    const { state, events } = position;
-    const rolls = rollsIn(events).length;
-    const gained = rolls - this.#rolls;
-    this.#rolls = rolls;
-    if (!table) return undefined;
-    const firstSight = table.settled && table.dice.length + table.cards.length > 0;
-    // Dice that are in the picture while it is being taken for the cards may be anything.
-    const forCards = state.phase === 'reveal' && (rolls === 0 || this.#photo);
-    if (forCards || (this.#memory ? gained !== 0 : firstSight)) {
-      // Dice that are still settling count too: a quick player taps the roll in before the camera has it.
-      const ids = idsOf([...table.dice, ...this.#tracks.dice.filter((track) => track.missed === 0)]);
-      this.#memory = { ...BLANK, ids, entered: !!this.#memory && gained > 0 };
-      if (state.aside.length === 0 || !this.#side) this.#side = sideForAside(table);
-    }
-    if (this.#memory && !this.#photo) {
-      this.#memory.faces = facesLying(position);
-      this.#memory.asideOutOfView ||= table.settled && table.dice.length === 0 && table.cards.length > 0;
-    }
-    return this.#memory;
+  /** The roll that is about to be taken back was none, so it is not asked about again. */
+  denyRoll(): void {
+    this.#denied = true;
   }
+
+  /** The players will fix the table, and need not hear of this disagreement again. */
+  waiveMismatch(): void {
+    this.#mismatch.waived = true;
+  }
+
+  get tableAsSeen(): TableAsSeen | undefined {
+    const story = this.#stories[0]?.story;
+    return story && this.#evidence && tableAsSeen(story, this.#evidence);
+  }
+
+  /** Call it after each frame and after each change in the game, so that nothing tapped in is entered again. */
+  advise(position: Position, setting: Setting): Advice {
+    const table = this.table && setting.cardsOnScreen ? { ...this.table, cards: [] } : this.table;
+    const evidence = table && this.#weigh(position, table, setting);
+    const story = this.#stories[0]?.story;
+    const known = this.#known;
+    this.#known = position;
+    this.#advised = undefined;
+    if (!evidence || !story) return NO_ADVICE;
+    if (this.#idle && known === position)
+      return { ...this.#idle, mismatch: this.#lasting(this.#idle.mismatch, table.now) };
+    const calmMs = this.#photo ? Infinity : table.now - this.#looks.since;
+    const { upToDate, ...meaning } = interpret({
+      stories: this.#stories,
+      position,
+      table,
+      calmMs,
+      vouched: this.#vouched,
+    });
+    const move = this.#restrained === this.#looks.seen ? undefined : meaning.move;
+    this.#advised = move && afterMove(position, move);
+    const idle = upToDate && !meaning.move;
+    const cards = position.state.phase === 'reveal' ? proposals(story, position, evidence) : [];
+    const advice = { ...meaning, move, cards, mismatch: idle ? mismatchIn(story, evidence) : undefined };
+    this.#idle = idle ? advice : undefined;
+    return { ...advice, mismatch: this.#lasting(advice.mismatch, table.now) };
+  }
+
+  #weigh(position: Position, table: SteadyTable, { deck, cardsOnScreen }: Setting): Evidence | undefined {
+    const seen = looksOf(table);
+    if (seen !== this.#looks.seen) this.#looks = { ...this.#looks, seen, since: table.now };
+    const aimed = table.settled && (table.dice.length + table.cards.length > 0 || (!!cardsOnScreen && !table.shaken));
+    const told = this.#toldSoFar(position, table, aimed);
+    const tick = table.cards.length < SLOTS && table.hands.length === 0 ? Math.floor(table.now / TICK_MS) : 0;
+    const weighed = `${seen}|${table.settled}|${tick}`;
+    if (told || weighed !== this.#looks.weighed) {
+      const dice = seen.slice(0, seen.indexOf('|'));
+      this.#evidence = evidenceOf(table, deck);
+      this.#stories = advance(
+        told ?? this.#stories.map(({ story }) => story),
+        this.#evidence,
+        !!told || dice !== this.#looks.dice,
+      );
+      this.#looks = { ...this.#looks, weighed, dice: table.settled ? dice : '' };
+      this.#idle = undefined;
+    }
+    return this.#evidence;
+  }
+
+  /** The stories to go on from, if the camera has only just looked or the players have changed the game. */
+  #toldSoFar(position: Position, table: SteadyTable, aimed: boolean): Story[] | undefined {
+    const known = this.#known;
+    if (this.#stories.length === 0 || !known) {
+      return aimed ? [firstStory(position, this.#photo ? { ...table, dice: [] } : table)] : undefined;
+    }
+    if (samePlay(position, known) || (this.#advised && samePlay(position, this.#advised))) return undefined;
+    const stories = afterTap(
+      this.#stories.map(({ story }) => story),
+      known,
+      position,
+      table,
+      this.#denied,
+    );
+    const takenBack =
+      agreement(known.events, position.events) === position.events.length &&
+      (position.events.length < known.events.length || position.draft.length < known.draft.length);
+    this.#restrained = takenBack ? this.#looks.seen : undefined;
+    this.#vouched = position.events.length;
+    this.#denied = false;
+    return stories;
+  }
+
+  #lasting(mismatch: Mismatch | undefined, now: number): Mismatch | undefined {
+    const name = mismatch ? nameOf(mismatch) : '';
+    if (name !== this.#mismatch.name) this.#mismatch = { name, since: now, waived: false };
+    return !this.#mismatch.waived && (this.#photo || now - this.#mismatch.since >= MISMATCH_MS) ? mismatch : undefined;
+  }
+}
+
+/** The story may have gone on with cards that the players have yet to confirm. */
+function proposals(story: Story, { state, events }: Position, evidence: Evidence): NewCard[] {
+  const next = stepsOf(story)[events.length];
+  const waiting = next ? { ...story, last: next.previous, state } : story;
+  return newCards(state, evidence.cardsFor(waiting), evidence.deck, false);
 }

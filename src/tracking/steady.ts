@@ -1,47 +1,82 @@
-import { middleOf } from '../core/geometry.ts';
+import { middleOf, moveBox, type Box } from '../core/geometry.ts';
 import { best, sum } from '../core/lists.ts';
-import type { Reading, SteadyTable } from '../core/reading.ts';
-import { latest, type Track, type Tracks } from './tracks.ts';
+import type { Glimpse, Reading, SeenCard, SeenDie, SteadyTable } from '../core/reading.ts';
+import { cameraShift } from './camera-shift.ts';
+import { cardKind } from './card-tracks.ts';
+import { diceKind } from './dice-tracks.ts';
+import { momentsSince, NO_MOTION, noteMotion, REST_MS, shakenSince } from './motion.ts';
+import { follow, latest, type Track } from './tracks.ts';
 
-const REST_MS = 240;
-
-/** What most sightings say. It is sure only if the last two were sure of just that. */
+/** What most sightings say. It is sure only if the last two, or the only one, were sure of just that. */
 function vote<Piece extends { sure: boolean }>({ sightings }: Track<Piece>, meaning: (piece: Piece) => unknown): Piece {
   const support = (piece: Piece): number =>
     sum(sightings.map((other, age) => (meaning(other) === meaning(piece) ? (other.sure ? 3 : 1) * 1.5 ** age : 0)));
   const winner = best(sightings.toReversed(), support) as Piece;
-  const confirmed = sightings.slice(-2).filter((piece) => piece.sure && meaning(piece) === meaning(winner));
-  return { ...winner, sure: confirmed.length === 2 };
+  return { ...winner, sure: sightings.slice(-2).every((piece) => piece.sure && meaning(piece) === meaning(winner)) };
 }
 
-export function steadyTable({ width, height, now, dice, cards }: Tracks): SteadyTable {
-  const rested = (track: Track<unknown>): boolean =>
-    track.sightings.length > 1 && track.lastSeen - track.firstSeen >= REST_MS;
-  // One missed picture is a flicker, not a piece gone.
-  const present = (track: Track<unknown>): boolean => track.missed === 0 || (track.missed === 1 && rested(track));
-  const believed = dice.filter((track) => rested(track) || track.sightings.some((die) => die.sure));
-  const stirring = believed.some((track) =>
-    present(track) ? !rested(track) : now - track.lastSeen < 2 * REST_MS && !rested(track),
-  );
-  return {
-    width,
-    height,
-    settled: !stirring,
-    dice: believed
-      .filter(present)
-      .map((track) => ({ ...vote(track, (die) => die.face), box: latest(track).box, id: track.id }))
-      .sort((one, other) => middleOf(one.box)[0] - middleOf(other.box)[0]),
-    cards: cards.filter(present).map((track) => {
-      const card = vote(track, ({ code, value }) => `${code} ${value}`);
-      const { digits } = latest(track);
-      return { ...card, digits: digits.length === card.digits.length ? digits : card.digits };
-    }),
-  };
-}
+const isPresent = (track: Track<unknown>): boolean => track.rested && track.missed <= 1;
 
-/** A photo is taken on purpose, so it is steady as it is. Its dice are all new. */
-export const photographedTable = (reading: Reading, firstId: number): SteadyTable => ({
-  ...reading,
-  settled: true,
-  dice: reading.dice.map((die, index) => ({ ...die, id: firstId + index })),
-});
+/** Many noisy frames in, one steady table out. */
+export class Tracker {
+  area: Box | undefined;
+  #motion = NO_MOTION;
+  #dice: Track<SeenDie>[] = [];
+  #cards: Track<SeenCard>[] = [];
+  #nextId = 0;
+  #pieces: Pick<SteadyTable, 'dice' | 'cards' | 'settled'> = { dice: [], cards: [], settled: false };
+
+  see(glimpse: Glimpse, now: number): SteadyTable {
+    const known = this.#cards.filter((track) => track.rested).map(latest);
+    const motion = (this.#motion = noteMotion(this.#motion, glimpse, known, now));
+    if (glimpse.reading) this.#follow(glimpse.reading, now);
+    const moving = momentsSince(motion, now - REST_MS);
+    const shaken = shakenSince(motion, now - REST_MS);
+    return {
+      ...this.#pieces,
+      width: glimpse.width,
+      height: glimpse.height,
+      now,
+      area: this.area,
+      shaken,
+      settled: this.#pieces.settled && (shaken || !!glimpse.reading || motion.lastThrow < now - REST_MS),
+      hands: shaken ? [] : moving.flatMap(({ hands }) => hands),
+      lastThrow: motion.lastThrow,
+    };
+  }
+
+  /** A photo is taken on purpose, so it is steady as it is. Its dice are all new. */
+  seePhoto(reading: Reading, now: number): SteadyTable {
+    this.#dice = this.#cards = [];
+    const dice = reading.dice.map((die) => ({ ...die, id: this.#nextId++, since: now }));
+    return { ...reading, dice, now, settled: true, shaken: true, hands: [], lastThrow: now };
+  }
+
+  #follow(reading: Reading, now: number): void {
+    const motion = this.#motion;
+    const shift = cameraShift({ dice: this.#dice.map(latest), cards: this.#cards.map(latest) }, reading);
+    this.area &&= moveBox(this.area, shift);
+    this.#dice = follow(this.#dice, reading.dice, diceKind(motion, shift), now, this.#nextId);
+    this.#cards = follow(this.#cards, reading.cards, cardKind(motion, shift, reading.dice), now, 0);
+    this.#nextId += reading.dice.length;
+    this.#pieces = {
+      // A doubtful find that has not come to rest is more likely a knuckle than a die.
+      settled: !this.#dice.some((track) => track.missed === 0 && !track.rested && latest(track).sure),
+      dice: this.#dice
+        .filter(isPresent)
+        .map((track) => ({
+          ...vote(track, (die) => die.face),
+          box: latest(track).box,
+          id: track.id,
+          since: track.since,
+          thrown: track.thrown,
+        }))
+        .sort((one, other) => middleOf(one.box)[0] - middleOf(other.box)[0]),
+      cards: this.#cards.filter(isPresent).map((track) => {
+        const card = vote(track, ({ code, value }) => `${code} ${value}`);
+        const { digits } = latest(track);
+        return { ...card, digits: digits.length === card.digits.length ? digits : card.digits };
+      }),
+    };
+  }
+}

@@ -1,42 +1,43 @@
-import { around, boxesAway, distance, middleOf, moveBox, sideOf, type Box, type Size } from '../core/geometry.ts';
 import { at, best } from '../core/lists.ts';
-import type { Reading, SeenCard, SeenDie } from '../core/reading.ts';
-import { cameraMotion } from './camera-motion.ts';
 
 const REMEMBERED_SIGHTINGS = 5;
-/** A piece under a passing hand is the same piece when it shows again. */
-const FORGET_AFTER_MS = 5000;
+/** A piece under a hand is the same piece when it shows again. */
+const FORGET_AFTER_MS = 8000;
 
 /** One piece, followed from picture to picture for as long as it lies still. */
 export interface Track<Piece> {
   id: number;
   /** The latest is last, and is carried along with the camera while the piece is hidden. */
   sightings: Piece[];
+  since: number;
   /** Starts again when the piece has been hidden, since it must then be seen to rest anew. */
-  firstSeen: number;
+  shownSince: number;
   lastSeen: number;
-  /** Pictures since the last sighting. */
+  /** Readings since the last sighting. */
   missed: number;
+  rested: boolean;
+  thrown?: boolean;
 }
-
-export interface Tracks extends Size {
-  now: number;
-  nextId: number;
-  dice: Track<SeenDie>[];
-  cards: Track<SeenCard>[];
-}
-
-export const NO_TRACKS: Tracks = { width: 0, height: 0, now: 0, nextId: 0, dice: [], cards: [] };
 
 export const latest = <Piece>(track: Track<Piece>): Piece => at(track.sightings, -1);
 
-interface Kind<Piece> {
+/** How one kind of piece is followed. */
+export interface Kind<Piece> {
+  /** Moves a sighting as the camera has moved. */
   carry(piece: Piece): Piece;
-  /** How far apart two sightings are. From 1 on, they are two pieces. */
-  apart(old: Piece, seen: Piece): number;
+  /** How far a sighting is from a track. From 1 on, it is another piece. */
+  apart(track: Track<Piece>, seen: Piece): number;
+  /** A track for a new piece, or an old track with one more sighting. */
+  seen(track: Track<Piece>, piece: Piece): Track<Piece>;
+  missed(track: Track<Piece>): Track<Piece>;
 }
 
-function follow<Piece>(
+export const withSighting = <Piece>(track: Track<Piece>, piece: Piece): Track<Piece> => ({
+  ...track,
+  sightings: [...track.sightings, piece].slice(-REMEMBERED_SIGHTINGS),
+});
+
+export function follow<Piece>(
   tracks: Track<Piece>[],
   seen: Piece[],
   kind: Kind<Piece>,
@@ -47,42 +48,21 @@ function follow<Piece>(
     tracks.map((track) => ({ ...track, sightings: track.sightings.with(-1, kind.carry(latest(track))) })),
   );
   const found = seen.map((piece, index): Track<Piece> => {
-    const near = [...open].filter((track) => kind.apart(latest(track), piece) < 1);
-    const track = best(near, (candidate) => -kind.apart(latest(candidate), piece) - candidate.missed);
-    if (!track) return { id: firstId + index, sightings: [piece], firstSeen: now, lastSeen: now, missed: 0 };
-    open.delete(track);
-    const firstSeen = track.missed > 1 ? now : track.firstSeen;
-    return {
-      ...track,
-      sightings: [...track.sightings, piece].slice(-REMEMBERED_SIGHTINGS),
-      firstSeen,
-      lastSeen: now,
+    const near = [...open].filter((track) => kind.apart(track, piece) < 1);
+    const known = best(near, (track) => -kind.apart(track, piece) - track.missed);
+    if (known) open.delete(known);
+    const fresh = {
+      id: firstId + index,
+      sightings: [],
+      since: now,
+      shownSince: now,
+      lastSeen: -Infinity,
       missed: 0,
+      rested: false,
     };
+    const track = known && known.missed > 1 ? { ...known, shownSince: now, rested: false } : (known ?? fresh);
+    return { ...kind.seen(track, piece), lastSeen: now, missed: 0 };
   });
-  const hidden = [...open].filter((track) => now - track.lastSeen < FORGET_AFTER_MS);
-  return [...found, ...hidden.map((track) => ({ ...track, missed: track.missed + 1 }))];
-}
-
-export function advance(tracks: Tracks, reading: Reading, now: number): Tracks {
-  const motion = cameraMotion({ dice: tracks.dice.map(latest), cards: tracks.cards.map(latest) }, reading);
-  const carry = (box: Box): Box => moveBox(box, motion);
-  const dice: Kind<SeenDie> = {
-    carry: (die) => ({ ...die, box: carry(die.box) }),
-    apart: (old, die) =>
-      old.sure && die.sure && old.face !== die.face ? Infinity : boxesAway(die.box, middleOf(old.box)) / 0.5,
-  };
-  const cards: Kind<SeenCard> = {
-    carry: (card) => ({ ...card, digits: card.digits.map(carry) }),
-    apart: (old, card) =>
-      distance(middleOf(around(old.digits)), middleOf(around(card.digits))) / (2 * sideOf(at(card.digits, 0))),
-  };
-  return {
-    width: reading.width,
-    height: reading.height,
-    now,
-    nextId: tracks.nextId + reading.dice.length + reading.cards.length,
-    dice: follow(tracks.dice, reading.dice, dice, now, tracks.nextId),
-    cards: follow(tracks.cards, reading.cards, cards, now, tracks.nextId + reading.dice.length),
-  };
+  const hidden = [...open].map((track) => kind.missed(track)).filter((track) => now - track.lastSeen < FORGET_AFTER_MS);
+  return [...found, ...hidden];
 }

@@ -1,22 +1,22 @@
 import type { Point } from '../core/geometry.ts';
-import type { Picture } from './picture.ts';
+import type { Thumbnail } from './thumbnail.ts';
 
-/** The furthest shift looked for, in pixels of the small pictures. */
-const REACH = 10;
+/** The furthest shift looked for, in cells. */
+const REACH = 8;
 
-function difference(before: Picture, now: Picture, dx: number, dy: number): number {
+function difference(before: Thumbnail, now: Thumbnail, dx: number, dy: number): number {
   let total = 0;
   for (let y = REACH + 1; y < now.height - REACH - 1; y += 2) {
     for (let x = REACH + 1; x < now.width - REACH - 1; x += 2) {
-      const green = (y * now.width + x) * 4 + 1;
-      total += ((before.data[green] ?? 0) - (now.data[green + (dy * now.width + dx) * 4] ?? 0)) ** 2;
+      const green = (y * now.width + x) * 3 + 1;
+      total += ((before.cells[green] ?? 0) - (now.cells[green + (dy * now.width + dx) * 3] ?? 0)) ** 2;
     }
   }
   return total;
 }
 
-/** How far the whole view has slid between two small pictures. It keeps highlights in place between readings. */
-export function drift(before: Picture, now: Picture): Point {
+/** How far the whole view has slid between two frames, in cells. It keeps highlights in place between readings. */
+export function drift(before: Thumbnail, now: Thumbnail): Point {
   if (before.width !== now.width || before.height !== now.height) return [0, 0];
   const unmoved = difference(before, now, 0, 0);
   let [x, y, least] = [0, 0, unmoved];

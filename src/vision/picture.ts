@@ -6,7 +6,7 @@ export interface Picture extends Size {
 }
 
 /** Photos are decoded no larger than this: the reader gains nothing from more. */
-const LONGEST_SIDE = 1920;
+export const LONGEST_SIDE = 1920;
 
 export function shrunk({ width, height }: Size, longestSide = LONGEST_SIDE): Size {
   const scale = Math.min(1, longestSide / Math.max(width, height));

@@ -52,12 +52,14 @@ export function thumbnailOf(picture: Picture): Thumbnail {
   return { width, height, cells };
 }
 
-export function hasChanged(before: Thumbnail, now: Thumbnail): boolean {
-  if (before.width !== now.width || before.height !== now.height) return true;
+/** For each cell, 1 if it has changed. All have, if the picture has changed its shape. */
+export function changedCells(before: Thumbnail, now: Thumbnail): Uint8Array {
+  const changed = new Uint8Array(now.width * now.height);
+  if (before.width !== now.width || before.height !== now.height) return changed.fill(1);
   for (let index = 0; index < now.cells.length; index++) {
-    if (Math.abs(now.cells[index]! - before.cells[index]!) > CHANGE) return true;
+    if (Math.abs(now.cells[index]! - before.cells[index]!) > CHANGE) changed[(index / 3) | 0] = 1;
   }
-  return false;
+  return changed;
 }
 
 export function lightOf({ cells }: Thumbnail): Light {

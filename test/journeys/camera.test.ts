@@ -29,7 +29,6 @@ test('from set-up through a voluntary and a forced end to the right score', asyn
   await phone.cover(1, 0);
   await phone.cover(1, 1);
   await phone.lookAt('aside');
-  await phone.sees('dice aside');
   await phone.lookAt('roll-2');
   await expect.poll(() => glowingDigits(phone, 'roll-2')).toEqual(['0.2', '1.2', '2.3', '2.4']);
   await phone.cover(1, 2);

@@ -1,8 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
 import { contains, middleOf } from '../../src/core/geometry.ts';
 import { Eye } from '../../src/table/eye.ts';
+import { FRAME_MS } from '../../src/tracking/pace.ts';
 import { drift } from '../../src/vision/drift.ts';
 import { digitBoxes } from '../../src/vision/pinned-rows.ts';
+import { thumbnailOf } from '../../src/vision/thumbnail.ts';
 import { labelsOf, networks, pictureOf } from '../support/pictures.ts';
 import { seeded } from '../support/random-game.ts';
 
@@ -15,16 +17,22 @@ test('a still scene is not read again, sensor noise and all, but one new marker 
   const finder = vi.fn(networks.finder);
   const eye = new Eye({ ...networks, finder });
   const scene = await pictureOf('game/roll-1.jpg');
-  for (let frame = 0; frame < 8; frame++) eye.look(noisy(scene, frame));
-  expect(finder).toHaveBeenCalledTimes(3);
+  let now = 0;
+  const watch = (frames, count) =>
+    Array.from({ length: count }, (_, frame) => {
+      const preview = frames[frame % frames.length];
+      return eye.watch({ ...scene, preview, whole: () => preview }, (now += FRAME_MS)).reading;
+    }).findLast(Boolean);
+  watch([noisy(scene, 1), noisy(scene, 2)], 60);
+  expect(finder).toHaveBeenCalledTimes(2);
 
   const marked = await pictureOf('game/roll-1-marked.jpg');
-  expect(eye.look(noisy(marked, 9)).reading.cards[1].code).toBe('x25');
+  expect(watch([noisy(marked, 9)], 4).cards[1].code).toBe('x25');
 });
 
 test('a dim picture gets advice and a good one none', async () => {
-  expect(new Eye(networks).look(await pictureOf('game/cards.jpg')).advice).toBeUndefined();
-  expect(new Eye(networks).look(await pictureOf('game/cards.jpg', (photo) => photo.linear(0.2))).advice).toBe(
+  expect(new Eye(networks).read(await pictureOf('game/cards.jpg')).advice).toBeUndefined();
+  expect(new Eye(networks).read(await pictureOf('game/cards.jpg', (photo) => photo.linear(0.2))).advice).toBe(
     'too-dark',
   );
 });
@@ -35,7 +43,7 @@ describe('a card that was pointed out', () => {
   async function pinned(slot, rows, ends) {
     const eye = new Eye(blind);
     const { code, value, digits } = labelsOf('cards').cards[slot];
-    eye.look(await pictureOf('game/cards.jpg'));
+    eye.read(await pictureOf('game/cards.jpg'));
     eye.pin(
       { slot, code, value, covered: digits.map(() => false) },
       digitBoxes(
@@ -52,7 +60,7 @@ describe('a card that was pointed out', () => {
     ['roll-1-moved', 1, [3], [0, 2]],
     ['roll-1-moved', 2, [3, 2], [0, 2, 3, 4]],
   ])('is followed without the networks into %s, markers and all (card %i)', async (scene, slot, rows, ends) => {
-    const { cards } = (await pinned(slot, rows, ends)).look(await pictureOf(`game/${scene}.jpg`)).reading;
+    const { cards } = (await pinned(slot, rows, ends)).read(await pictureOf(`game/${scene}.jpg`)).reading;
     const { code, digits } = labelsOf(scene).cards[slot];
     expect(cards).toMatchObject([{ code }]);
     expect(cards[0].digits.map((box, place) => contains(digits[place], middleOf(box)))).not.toContain(false);
@@ -60,16 +68,18 @@ describe('a card that was pointed out', () => {
 
   test('is not seen on a table without it, and is let go when it leaves the game', async () => {
     const eye = await pinned(1, [3], [0, 2]);
-    expect(eye.look(await pictureOf('odd-dice/a.jpg', (photo) => photo.resize(1280))).reading.cards).toEqual([]);
+    expect(eye.read(await pictureOf('odd-dice/a.jpg', (photo) => photo.resize(1280))).reading.cards).toEqual([]);
     eye.keepPins(['3152', undefined, '13355']);
-    expect(eye.look(await pictureOf('game/cards.jpg')).reading.cards).toEqual([]);
+    expect(eye.read(await pictureOf('game/cards.jpg')).reading.cards).toEqual([]);
   });
 });
 
 test('drift tells how far the view has slid, and takes new dice for no slide', async () => {
   const small = (scene, left, top) =>
-    pictureOf(`game/${scene}.jpg`, (photo) => photo.extract({ left, top, width: 1152, height: 864 }).resize(96));
+    pictureOf(`game/${scene}.jpg`, (photo) => photo.extract({ left, top, width: 1152, height: 864 }).resize(320)).then(
+      thumbnailOf,
+    );
   const [x, y] = drift(await small('roll-1', 64, 48), await small('roll-1', 22, 78));
-  expect([x * 12, y * 12]).toEqual([expect.closeTo(42, -1), expect.closeTo(-30, -1)]);
+  expect([x * 14.4, y * 14.4]).toEqual([expect.closeTo(42, -1), expect.closeTo(-30, -1)]);
   expect(drift(await small('cards', 64, 48), await small('roll-1', 64, 48))).toEqual([0, 0]);
 });

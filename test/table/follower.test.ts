@@ -1,184 +1,179 @@
 import { describe, expect, test } from 'vitest';
-import { afterMove } from '../../src/games/code-knacker/moves.ts';
-import { checkCamera } from '../../src/table/camera-check.ts';
-import { Follower } from '../../src/table/follower.ts';
-import { faces, keep, OPENING, play, roll, stop } from '../support/play.ts';
+import { tableIsRight } from '../../src/games/code-knacker/follow/table-is-right.ts';
+import { faces, keep, OPENING, reveal, roll, stop } from '../support/play.ts';
 import { CARDS, moved, reading, seenCard, seenDice } from '../support/seen.ts';
-
-/** A game in front of a follower, which enters what it is certain of. */
-function table(events = OPENING) {
-  const follower = new Follower();
-  let now = 0;
-  const game = {
-    events,
-    draft: [],
-    advice: undefined,
-    make(move) {
-      Object.assign(game, afterMove(game, move));
-      return game.consider();
-    },
-    pick: (...dice) => game.make({ kind: 'pick', draft: keep(...dice).dice }),
-    consider() {
-      game.advice = follower.advise({ ...game, state: play(game.events) }, []);
-      return game.advice.move ? game.make(game.advice.move) : game;
-    },
-    show(seen) {
-      for (let frame = 0; frame < 6; frame++) {
-        follower.see(seen, (now += 125));
-        game.consider();
-      }
-      return game;
-    },
-    photo(seen) {
-      follower.seePhoto(seen);
-      return game.consider();
-    },
-    rolls: () =>
-      game.events
-        .filter(({ type }) => type === 'roll')
-        .map((event) =>
-          event.faces
-            .map((face) => `${face}`[0])
-            .sort()
-            .join(''),
-        ),
-  };
-  return game;
-}
+import { WatchedGame } from '../support/watched-game.ts';
 
 const FIRST = seenDice('2244c');
-const rolled = () => table().show(reading()).show(reading(FIRST));
-const IN_SPOT = seenDice('22', 480, 240);
+const ASIDE = seenDice('22', 1000, 560);
+const rolled = (dice = FIRST) => new WatchedGame().throw(dice);
+const middle = (code, sure = true) => seenCard(code, 2, 500, sure);
+const second = (text) => seenDice(text, 260, 830);
 
-describe('the first roll of a turn', () => {
-  test('is entered once, however long it lies and however the phone moves', () => {
-    expect(
-      rolled()
-        .show(reading(FIRST))
-        .show(moved(reading(FIRST), 70, 40, 0.2))
-        .rolls(),
-    ).toEqual(['2244c']);
+describe('a roll', () => {
+  test.each([
+    ['it lies there', (game) => game.wait(20_000)],
+    ['the phone is bumped', (game) => game.jolt(moved(game.seen, 70, 40, 0.2))],
+    ['the light changes', (game) => game.jolt()],
+    ['a hand passes', (game) => game.frames(8, [[[150, 650, 800, 310]]], reading()).wait()],
+    ['a die is nudged', (game) => game.handle({ dice: FIRST.with(0, seenDice('2', 230, 610)[0]) })],
+    ['all are pushed to the next player', (game) => game.handle({ dice: second('c4242') })],
+  ])('counts once when %s', (_, happen) => {
+    const game = happen(rolled());
+    expect([game.rolls, game.says]).toEqual([['2244c'], undefined]);
   });
 
   test('takes a six for the chip', () => {
-    expect(
-      table()
-        .show(reading())
-        .show(reading(seenDice('66123')))
-        .rolls(),
-    ).toEqual(['123cc']);
+    expect(rolled(seenDice('66123')).rolls).toEqual(['123cc']);
   });
 
-  test('waits for all five dice, so four useless ones force nothing', () => {
-    const game = table()
-      .show(reading())
-      .show(reading(seenDice('4444')));
-    expect([game.rolls(), game.advice.roll]).toEqual([[], { kind: 'miscount', seen: 4, expected: 5 }]);
+  test('waits for dice that trickle in, so four useless ones force nothing', () => {
+    const four = seenDice('4444');
+    const game = rolled(four);
+    expect([game.rolls, game.advice.mismatch]).toMatchObject([[], { kind: 'dice-count', seen: 4, expected: 5 }]);
+    expect(game.throw(second('2'), four).rolls).toEqual(['24444']);
+  });
+
+  test('with the same faces as the last counts again', () => {
+    const game = rolled()
+      .handle({ dice: [...ASIDE, ...FIRST.slice(2)] })
+      .middleCard(middle('xx5'));
+    expect(game.throw(second('44c'), ASIDE).rolls).toEqual(['2244c', '44c']);
   });
 
   test.each([
-    [
-      'a die is unsure',
-      () =>
-        table()
-          .show(reading())
-          .show(reading(FIRST.with(0, { ...FIRST[0], sure: false }))),
-    ],
-    ['the camera was not yet aimed', () => table().show(reading([], [])).show(reading(FIRST))],
-    [
-      'the dice lay by the cards at set-up',
-      () => Object.assign(table([]).show(reading()).show(reading(FIRST)), { events: OPENING }).consider(),
-    ],
-    ['the dice lay there before the camera looked', () => table().show(reading(FIRST))],
-  ])('is asked about when %s', (_, game) => {
-    expect([game().rolls(), game().advice.roll.kind]).toEqual([[], 'ask']);
+    ['a die is unsure', () => rolled(FIRST.with(0, { ...FIRST[0], sure: false }))],
+    ['the dice lay there before the camera looked', () => new WatchedGame(OPENING, reading(FIRST))],
+  ])('is asked about when %s', (_, watched) => {
+    const game = watched();
+    expect([game.rolls, game.says]).toEqual([[], 'roll']);
+    expect(game.answer(game.advice.question.yes).rolls).toEqual(['2244c']);
   });
 
-  test('is not read from the dice that the last player left', () => {
-    const game = rolled().pick('c').make({ kind: 'stop' }).show(reading(FIRST));
-    expect(game.advice.roll.kind).toBe('wait');
-    expect(game.show(reading(seenDice('2244c', 260, 820))).advice.roll.kind).toBe('ask');
-    expect(game.show(reading(seenDice('13555', 130, 600))).rolls()).toEqual(['2244c', '13555']);
+  test('that was none is taken back and left alone, and the real one counts', () => {
+    const game = rolled();
+    game.follower.denyRoll();
+    game.make({ kind: 'no-roll' }).wait();
+    expect([game.rolls, game.says]).toEqual([[], undefined]);
+    expect(game.throw(second('13555')).rolls).toEqual(['13555']);
   });
 
-  test('is not entered again after it was tapped in or undone', () => {
-    const game = table()
-      .show(reading())
-      .show(reading(seenDice('44444')));
-    expect(game.rolls()).toEqual(['44444']);
-    game.events = OPENING;
-    expect(
-      game
-        .consider()
-        .show(reading(seenDice('44444')))
-        .rolls(),
-    ).toEqual([]);
-    expect(game.advice.roll.kind).toBe('ask');
+  test('is not entered twice when it was tapped in first, nor again when it was undone', () => {
+    const typed = new WatchedGame().make({ kind: 'roll', faces: faces('2244c') }).throw(FIRST);
+    expect([typed.rolls, typed.says]).toEqual([['2244c'], undefined]);
+    const undone = Object.assign(rolled(), { events: OPENING }).consider().wait();
+    expect([undone.rolls, undone.says]).toEqual([[], 'roll']);
+  });
+
+  test('is followed with the cards on the screen, whatever cards lie about', () => {
+    const game = new WatchedGame(OPENING, reading([], []), { cardsOnScreen: true }).throw(FIRST).pick('2@10', '2@11');
+    expect(game.middleCard(middle('444')).throw(second('251')).events.slice(-2)).toEqual([
+      keep('2@10', '2@11'),
+      roll('251'),
+    ]);
   });
 });
 
-describe('with two 2s set aside', () => {
-  const picked = () => rolled().pick('2@10', '2@11');
-
-  test('the spot for them is shown beyond the cards', () => {
-    const [, y, , height] = picked().advice.asideSpot;
-    expect(y + height).toBeLessThan(400);
-  });
-
+describe('setting aside', () => {
   test.each([
-    ['nothing has moved', FIRST],
-    ['they have been pushed away', [...IN_SPOT, ...FIRST.slice(2)]],
-    ['the others are in the hand', IN_SPOT],
-  ])('there is no roll while %s', (_, dice) => {
-    const game = picked().show(reading(dice));
-    expect([game.rolls().length, game.advice.roll.kind]).toEqual([1, 'wait']);
-  });
-
-  test.each([
-    ['in their spot', IN_SPOT],
+    ['pushed to the side', ASIDE],
     ['out of the picture', []],
-    ['where they fell', FIRST.slice(0, 2)],
-    ['one in view and one not', IN_SPOT.slice(1)],
-  ])('the next roll needs no tap, with them %s', (_, aside) => {
-    const game = picked().show(reading([...aside, ...seenDice('251', 260, 830)]));
-    expect(game.rolls()).toEqual(['2244c', '125']);
-    expect(game.events.at(-2)).toEqual(keep('2@10', '2@11'));
+    ['left where they fell', FIRST.slice(0, 2)],
+    ['one in view and one not', ASIDE.slice(1)],
+  ])('needs only markers, with the dice %s', (_, aside) => {
+    const game = rolled()
+      .handle({ dice: [...aside, ...FIRST.slice(2)] })
+      .middleCard(middle('xx5'));
+    expect(game.draft).toEqual(keep('2@10', '2@11').dice);
+    expect(game.throw(second('251'), aside).events.slice(-2)).toEqual([keep('2@10', '2@11'), roll('251')]);
   });
 
-  test('likewise with them pushed somewhere else first', () => {
-    const pushed = seenDice('22', 900, 560);
-    const game = picked().show(reading([...pushed, ...FIRST.slice(2)]));
-    expect(game.show(reading([...pushed, ...seenDice('251', 260, 830)])).rolls()).toEqual(['2244c', '125']);
+  test('follows a marker that is moved before the next roll', () => {
+    const game = rolled().middleCard(middle('x25'));
+    expect(game.handle({ cards: CARDS.with(0, seenCard('315x', 3, 150)) }).draft).toEqual(keep('2@03').dice);
   });
 
-  test('five fresh dice may be the next player’s, so they wait for the stop or a yes', () => {
-    const game = picked().show(reading(seenDice('21325', 260, 830)));
-    expect([game.rolls().length, game.advice.roll.kind]).toEqual([1, 'ask']);
-    expect(game.make({ kind: 'stop' }).rolls()).toEqual(['2244c', '12235']);
+  test('takes a missing die for the chip, until a late marker says that it was a digit', () => {
+    const game = rolled().throw(second('1355'));
+    expect([game.events.at(-2), game.says]).toEqual([keep('c'), undefined]);
+    expect(game.middleCard(middle('2x5')).events.slice(-2)).toEqual([keep('2@11'), roll('1355')]);
   });
 
-  test('dice in the spot are no roll after the picture was without dice', () => {
-    const game = rolled().pick('2@10', '2@11', 'c').show(reading()).show(reading(IN_SPOT));
-    expect(game.rolls()).toHaveLength(1);
+  test('by taps and by markers enters each die once', () => {
+    const game = rolled().pick('2@10', '2@11').middleCard(middle('xx5')).throw(second('251'));
+    expect(game.events).toEqual([...OPENING, roll('2244c'), keep('2@10', '2@11'), roll('251')]);
   });
 
-  test('the same faces in new places may be a nudge, so it asks', () => {
-    expect(picked().show(reading([...IN_SPOT, ...seenDice('44c', 260, 830)])).advice.roll.kind).toBe('ask');
+  test('and then five new dice is a stop with nothing to take', () => {
+    const game = rolled().middleCard(middle('xx5')).throw(second('13355'));
+    expect([game.events.slice(-2), game.state.player]).toEqual([[stop, roll('13355')], 1]);
   });
 
-  test('a roll made before the taps is not entered halfway through them', () => {
-    const game = rolled().show(reading([...IN_SPOT, ...seenDice('351', 260, 830)]));
-    expect(game.advice.roll.kind).toBe('pick-first');
-    expect(game.pick('2@10').rolls()).toHaveLength(1);
-    expect(game.pick('2@10', '2@11').advice.roll.dice.map(({ face }) => face)).toEqual(faces('351'));
+  test('five with two chips and rolling five is the same player, with the next one tap away', () => {
+    const game = rolled(seenDice('223cc')).handle({
+      dice: seenDice('223cc', 300, 560),
+      cards: [seenCard('x152', 3, 150), middle('xx5'), CARDS[2]],
+    });
+    game.throw(second('13455'));
+    expect([game.state.player, game.advice.otherwise?.player]).toEqual([0, 1]);
+    expect([game.answer(game.advice.otherwise.answer).state.player, game.rolls.length]).toEqual([1, 2]);
   });
 
-  test('a photo of all five gives the three that were rolled', () => {
+  test('in a photo of all five leaves the three that were rolled', () => {
     expect(
-      picked()
-        .photo(reading(seenDice('24c24')))
-        .rolls(),
+      rolled()
+        .pick('2@10', '2@11')
+        .photo(reading(seenDice('24c24'))).rolls,
     ).toEqual(['2244c', '44c']);
+  });
+
+  test('the last die is told from the others by the rolling area', () => {
+    const aside = seenDice('2253', 300, 520);
+    const game = rolled(seenDice('22534')).handle({
+      dice: aside,
+      cards: [seenCard('x1x2', 3, 150), middle('xx5'), CARDS[2]],
+    });
+    game.follower.markArea([150, 650, 900, 300]);
+    expect(game.handle({ dice: [...aside, ...second('1')] }).rolls).toEqual(['22345', '1']);
+  });
+});
+
+describe('a cracked card', () => {
+  const cracked = () =>
+    rolled(seenDice('22544')).handle({ dice: seenDice('44', 650), cards: CARDS.with(1, middle('xxx')) });
+  const replaced = (game, code = '411') =>
+    game.middleCard(middle('225'), 500).middleCard(undefined).middleCard(middle(code));
+
+  test('that leaves is won, and the next is entered', () => {
+    const game = replaced(cracked());
+    expect([game.events.slice(-2), game.state.loot]).toEqual([
+      [stop, reveal('411')],
+      [[2], []],
+    ]);
+  });
+
+  test('that leaves after a forced end is lost', () => {
+    const game = replaced(cracked().throw(second('44')));
+    expect([game.events.slice(-2), game.state.loot]).toEqual([
+      [roll('44'), reveal('411')],
+      [[], []],
+    ]);
+  });
+
+  test.each([
+    ['won', [[2], []]],
+    ['lost', [[], []]],
+  ])('is asked about when dice were snatched up unread, and may be %s', (answer, loot) => {
+    const game = cracked()
+      .handle({ dice: [] })
+      .frames(
+        4,
+        second('44').map(({ box }) => [box]),
+      );
+    replaced(game);
+    expect([game.says, game.state.loot]).toEqual(['won-or-lost', [[], []]]);
+    game.answer(game.advice.question[answer]);
+    expect([game.state.loot, game.events.at(-1)]).toEqual([loot, reveal('411')]);
   });
 });
 
@@ -187,47 +182,60 @@ describe('new cards', () => {
   const withMiddle = (card) => reading([], CARDS.with(1, card));
 
   test('may be photographed with the old dice in view', () => {
-    const game = table(WON).photo({ ...withMiddle(seenCard('411', 2, 500)), dice: seenDice('22544') });
-    expect(game.events).toEqual([...WON, { type: 'reveal', code: '411', value: 2 }]);
+    const game = new WatchedGame(WON, reading([], [])).photo({ ...withMiddle(middle('411')), dice: seenDice('22544') });
+    expect(game.events).toEqual([...WON, reveal('411')]);
   });
 
   test('are only proposed at set-up', () => {
-    const game = table([]).show(reading());
+    const game = new WatchedGame([]);
     expect([game.events, game.advice.cards.map(({ card }) => card.code)]).toEqual([[], ['3152', '225', '13355']]);
   });
 
   test('are entered unasked in play, also when the others were slid along', () => {
     const slid = reading([], [CARDS[0], seenCard('13355', 4, 450), seenCard('411', 2, 850)]);
-    expect(table(WON).show(slid).events.at(-1)).toEqual({ type: 'reveal', code: '411', value: 2 });
+    expect(new WatchedGame(WON, slid).events.at(-1)).toEqual(reveal('411'));
   });
 
   test.each([
-    ['the cracked card is still there', seenCard('xxx', 2, 500), 0],
-    ['its last marker was never laid', seenCard('xx5', 2, 500), 0],
-    ['it has only lost its markers', seenCard('225', 2, 500), 0],
-    ['the new card is unsure', seenCard('411', 2, 500, false), 1],
+    ['the cracked card is still there', middle('xxx'), 0],
+    ['its last marker was never laid', middle('xx5'), 0],
+    ['it has only lost its markers', middle('225'), 0],
+    ['the new card is unsure', middle('411', false), 1],
   ])('are not entered while %s', (_, card, proposals) => {
-    const game = table(WON).show(withMiddle(card));
+    const game = new WatchedGame(WON, withMiddle(card));
     expect([game.events, game.advice.cards.length]).toEqual([WON, proposals]);
   });
 });
 
-const FINE = { highlights: 220, blownOut: 0 };
-const resized = (width, height) =>
-  reading(
-    [],
-    CARDS.map((card) => ({ ...card, digits: card.digits.map(([x, y]) => [x, y, width, height]) })),
-  );
+describe('when the table disagrees', () => {
+  test('a marker with no die for it is shown, until the players say that they will fix it', () => {
+    const game = rolled().middleCard(middle('22x'));
+    expect(game.advice.mismatch).toEqual({
+      kind: 'stray-marker',
+      markers: [{ code: '225', face: 5 }],
+      where: [CARDS[1].digits[2]],
+    });
+    game.follower.waiveMismatch();
+    expect(game.wait().says).toBeUndefined();
+  });
 
-test.each([
-  [undefined, reading(), FINE],
-  [undefined, reading([], []), FINE],
-  ['black', reading([], []), { ...FINE, highlights: 3 }],
-  ['too-dark', reading(), { ...FINE, highlights: 40 }],
-  ['glare', reading([], CARDS.slice(1)), { ...FINE, blownOut: 0.1 }],
-  ['cut-off', moved(reading(), -145, 0), FINE],
-  ['too-far', resized(22, 20), FINE],
-  ['too-steep', resized(44, 20), FINE],
-])('the camera check says %s (case %#)', (advice, seen, light) => {
-  expect(checkCamera(seen, light)).toBe(advice);
+  test('an uncracked card that is gone is named', () => {
+    expect(rolled().middleCard(undefined, 8000).advice.mismatch).toMatchObject({ kind: 'card-gone', code: '225' });
+  });
+
+  test('"the table is right" takes over turns that the camera missed, and play goes on', () => {
+    const game = rolled()
+      .jolt(reading([], [seenCard('x152', 3, 150), middle('411'), CARDS[2]]))
+      .wait();
+    const seen = game.follower.tableAsSeen;
+    expect(seen.gone).toMatchObject([{ code: '225' }]);
+    game.make(tableIsRight({ ...seen, player: 1 }, game.events, [{ player: 0, value: 2 }])).wait();
+    expect(game.state).toMatchObject({
+      loot: [[2], []],
+      player: 1,
+      pile: 18,
+      display: [{ covered: [true, false, false, false] }, { code: '411' }, {}],
+    });
+    expect([game.says, game.throw(second('13455')).rolls.at(-1)]).toEqual([undefined, '13455']);
+  });
 });

@@ -1,15 +1,22 @@
 import { expect, test } from 'vitest';
-import { steadyTable } from '../../src/tracking/steady.ts';
-import { advance, NO_TRACKS } from '../../src/tracking/tracks.ts';
+import { FRAME_MS } from '../../src/tracking/pace.ts';
+import { Tracker } from '../../src/tracking/steady.ts';
 import { CARDS, moved, reading, seenCard, seenDice } from '../support/seen.ts';
 
-const watch = (...readings) =>
-  steadyTable(readings.flat().reduce((tracks, next, frame) => advance(tracks, next, frame * 125), NO_TRACKS));
+/** As from a phone in the hand, whose every frame stirs and is read. */
+function watch(...readings) {
+  const tracker = new Tracker();
+  const glimpse = (seen) => ({ ...seen, stirs: [[[0, 0, seen.width, seen.height]]], reading: seen });
+  return readings
+    .flat()
+    .map((seen, frame) => tracker.see(glimpse(seen), frame * FRAME_MS))
+    .at(-1);
+}
 const still = (table, frames = 4) => Array(frames).fill(table);
 const ids = ({ dice }) => dice.map(({ id }) => id).sort();
 const table = reading(seenDice('12345'));
 
-test('dice settle once they have lain still for a quarter of a second', () => {
+test('dice settle once they have lain still for two frames', () => {
   expect(watch(still(table, 2)).settled).toBe(false);
   expect(watch(still(table, 3))).toMatchObject({ settled: true, dice: table.dice });
 });

@@ -9,6 +9,8 @@ export type Draft = KeptDie[];
 
 export const facesOf = (dice: readonly { face: Face }[]): Face[] => dice.map((die) => die.face);
 
+export const placesOf = (draft: Draft): Place[] => draft.filter((die) => die.face !== 'chip');
+
 export const unpicked = (state: State, draft: Draft): Face[] => without(state.rolled, facesOf(draft));
 
 const covers = (die: KeptDie, place: Place): boolean => die.card === place.card && die.digit === place.digit;

@@ -3,7 +3,7 @@ import type { PhotoLabels } from '../../core/labels.ts';
 import { COVERED, type RestingDie, type SteadyTable } from '../../core/reading.ts';
 import type { Display } from './card.ts';
 import type { Face } from './events.ts';
-import { faceOf, locateCards } from './seen.ts';
+import { correctedFace, locateCards } from './seen.ts';
 
 const whole = (box: Box): Box => box.map(Math.round) as Box;
 
@@ -15,10 +15,10 @@ export function correctedLabels(
 ): Omit<PhotoLabels, 'file'> {
   const located = locateCards(display, table.cards);
   return {
-    dice: table.dice.map((die) => {
-      const face = roll?.faces[roll.dice.findIndex(({ id }) => id === die.id)] ?? faceOf(die);
-      return { face: face === faceOf(die) ? die.face : face, box: whole(die.box) };
-    }),
+    dice: table.dice.map((die) => ({
+      face: correctedFace(die, roll?.faces[roll.dice.findIndex(({ id }) => id === die.id)]),
+      box: whole(die.box),
+    })),
     cards: table.cards.map((seen) => {
       const { code, value } = display[located.indexOf(seen)] ?? seen;
       // Markers are laid late, so the picture knows better than the game which digits are covered.

@@ -1,10 +1,13 @@
-import { COVERED, type SeenCard, type SeenDie } from '../../core/reading.ts';
+import { COVERED, type SeenCard, type SeenDie, type SeenFace } from '../../core/reading.ts';
 import { best, sum } from '../../core/lists.ts';
 import type { Card, Display } from './card.ts';
 import type { Face } from './events.ts';
 
 /** On ordinary dice a six counts as the chip. */
 export const faceOf = ({ face }: SeenDie): Face => (face === 6 ? 'chip' : face);
+
+/** What a die shows, by the players' word. A six that they call a chip is still a six. */
+export const correctedFace = (die: SeenDie, said = faceOf(die)): SeenFace => (said === faceOf(die) ? die.face : said);
 
 /** A seen card as a card of the game. Its code keeps an `x` where a marker hides the digit. */
 export const cardOf = ({ code, value }: SeenCard): Card => ({

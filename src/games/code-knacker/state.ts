@@ -87,6 +87,8 @@ export const nextPlayer = ({ seating, player }: State, places = 1): number =>
 
 export const isForced = (turn: Turn): boolean => turn.ending === 'nothing-fits';
 
+export const isWin = (turn: Turn): boolean => turn.cracked.length > 0 && !isForced(turn);
+
 export const emptySlots = (state: State): number => state.display.filter((card) => !card).length;
 
 /** The dice that stay out of the next roll: none, once a fresh five is earned. */

@@ -7,7 +7,7 @@ import type { Session } from '../../app/session.ts';
 import { COVERED } from '../../core/reading.ts';
 import { cover, type Card, type Place, type Safe } from '../../games/code-knacker/card.ts';
 import { pickPlace, suitablePlaces, unpicked } from '../../games/code-knacker/draft.ts';
-import type { NewCards } from '../../games/code-knacker/interpret-cards.ts';
+import type { NewCard } from '../../games/code-knacker/follow/new-cards.ts';
 import { pickMove } from '../../games/code-knacker/moves.ts';
 import { refusalOfPlace } from '../../games/code-knacker/refusals.ts';
 import { SLOTS } from '../../games/code-knacker/state.ts';
@@ -44,12 +44,12 @@ export class CardDisplay extends LitElement {
   @property({ attribute: false }) lookout!: Lookout;
   @property({ attribute: false }) deck: readonly Safe[] = [];
   /** What the camera proposes for the empty slots. */
-  @property({ attribute: false }) seen: NewCards['cards'] = [];
+  @property({ attribute: false }) seen: NewCard[] = [];
   /** The digits that the guide points at. */
   @property({ attribute: false }) pointed: Place[] = [];
   @state() private task: Task | undefined;
   /** The proposals, once a player has laid a hand on them. The camera no longer changes these. */
-  @state() private edited: NewCards['cards'] | undefined;
+  @state() private edited: NewCard[] | undefined;
 
   constructor() {
     super();
@@ -59,7 +59,7 @@ export class CardDisplay extends LitElement {
     );
   }
 
-  get proposals(): NewCards['cards'] {
+  get proposals(): NewCard[] {
     return (this.edited ?? this.seen).filter(({ slot }) => !this.session.state.display[slot]);
   }
 

@@ -5,7 +5,7 @@ import { Footprints } from 'lucide';
 import { at, without } from '../../core/lists.ts';
 import type { Face, GameEvent } from '../../games/code-knacker/events.ts';
 import { gameLog, rollsOf, type LoggedTurn } from '../../games/code-knacker/log.ts';
-import { isForced, type Turn } from '../../games/code-knacker/state.ts';
+import { isForced, isWin, type Turn } from '../../games/code-knacker/state.ts';
 import { topicOfEnding } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
 import { die } from '../art/pieces.ts';
@@ -109,14 +109,12 @@ export class GameLog extends LitElement {
           ${icon(Footprints, 18)} ${msg('Step through')}
         </button>
         ${end && html`<ck-why .topic=${topicOfEnding(end.ending)} .state=${at(steps, -1).state} .draft=${at(steps, -1).draft}></ck-why>`}
-        ${end && isWin(end) ? this.winAction?.(turn) : nothing}
       </div>
+      ${end && isWin(end) ? this.winAction?.(turn) : nothing}
       ${stepping ? html`<ck-turn-steps .turn=${turn} .players=${this.players}></ck-turn-steps>` : nothing}
     </li>`;
   }
 }
-
-const isWin = (turn: Turn): boolean => turn.cracked.length > 0 && !isForced(turn);
 
 function roll(rolled: Face[], kept: Face[]): unknown {
   const label =

@@ -1,4 +1,3 @@
-import { msg } from '@lit/localize';
 import { css, svg, type SVGTemplateResult } from 'lit';
 import { middleOf, sideOf, type Box, type Size } from '../../core/geometry.ts';
 import type { Reading, SeenDie } from '../../core/reading.ts';
@@ -34,8 +33,13 @@ export const markStyles = css`
     fill: #020a12;
     fill-opacity: 0.42;
   }
-  .spot {
-    fill: #0005;
+  .ring.wrong {
+    stroke: #ff5a5f;
+    stroke-dasharray: 0.5em 0.15em;
+    filter: drop-shadow(0 0 0.06em #fff) drop-shadow(0 0 0.06em #fff);
+  }
+  .area {
+    fill: none;
     stroke: #fff;
     stroke-width: 0.1em;
     stroke-dasharray: 0.4em 0.3em;
@@ -51,10 +55,10 @@ export const markStyles = css`
   }
 `;
 
-export type Look = 'seen' | 'unsure' | 'suitable' | 'picked';
+export type Look = 'seen' | 'unsure' | 'suitable' | 'picked' | 'wrong';
 
 const weight = (box: Box, look: Look): number =>
-  sideOf(box) * (look === 'seen' ? 0.04 : look === 'suitable' ? 0.15 : 0.08);
+  sideOf(box) * (look === 'seen' ? 0.04 : look === 'suitable' || look === 'wrong' ? 0.15 : 0.08);
 
 export function ring(box: Box, look: Look): SVGTemplateResult {
   const [x, y] = middleOf(box);
@@ -78,12 +82,8 @@ export function spotlight({ width, height }: Size, lit: readonly Box[]): SVGTemp
   return lit.length > 0 ? [svg`<path class="shade" fill-rule="evenodd" d=${shade} />`] : [];
 }
 
-export function asideMark(spot: Box): SVGTemplateResult {
-  const [[x, y, width, height], [middleX, middleY]] = [spot, middleOf(spot)];
-  return svg`
-    <rect class="spot" x=${x} y=${y} width=${width} height=${height} rx=${Math.min(width, height) / 5} />
-    <text transform="translate(${middleX} ${middleY}) rotate(${height > width ? -90 : 0})">${msg('dice aside')}</text>`;
-}
+export const areaMark = ([x, y, width, height]: Box): SVGTemplateResult =>
+  svg`<rect class="area" x=${x} y=${y} width=${width} height=${height} rx=${Math.min(width, height) / 12} />`;
 
 export const piecesOf = (table: Reading | undefined): Box[] =>
   table ? [...table.dice.map((die) => die.box), ...table.cards.flatMap((card) => card.digits)] : [];

@@ -9,8 +9,6 @@ import { base } from '../styles/base.ts';
 import { markStyles } from './picture-marks.ts';
 import { viewport } from './viewport.ts';
 
-const DRIFT_MS = 66;
-
 /** The camera or a photo, with marks drawn in the frame's own pixels. Both are moved as one, so they cannot part. */
 @customElement('ck-picture')
 export class PictureView extends LitElement {
@@ -77,11 +75,11 @@ export class PictureView extends LitElement {
     follow(this, () => this.lookout);
     whileConnected(this, () => {
       const resizing = new ResizeObserver(() => this.requestUpdate());
-      const drifting = setInterval(() => this.#followDrift(), DRIFT_MS);
+      const stopDrifting = this.lookout.frames.subscribe(() => this.#followDrift());
       resizing.observe(this);
       return () => {
         resizing.disconnect();
-        clearInterval(drifting);
+        stopDrifting();
       };
     });
   }
@@ -127,7 +125,7 @@ export class PictureView extends LitElement {
 
   #followDrift(): void {
     if (!this.overlay || this.pieces.length === 0) return;
-    const [x, y] = this.lookout.drift();
+    const [x, y] = this.lookout.drift;
     this.overlay.style.translate = `${x}px ${y}px`;
   }
 

@@ -2,27 +2,22 @@ import { msg } from '@lit/localize';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Umpire } from '../../app/umpire.ts';
-import type { RestingDie } from '../../core/reading.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
+import type { RollQuestion as Asked } from '../../games/code-knacker/follow/interpret.ts';
 import { faceOf } from '../../games/code-knacker/seen.ts';
 import { die } from '../art/pieces.ts';
 import { base } from '../styles/base.ts';
 import { facesName } from '../words/pieces.ts';
 import './dice-corrector.ts';
+import { questionStyles } from './question-styles.ts';
 
-/** Asks about a roll that the camera is not sure of. It holds nothing up: the players may just as well ignore it. */
+/** Asks about a roll that the camera is not sure of. */
 @customElement('ck-roll-question')
 export class RollQuestion extends LitElement {
   static override styles = [
     base,
+    questionStyles,
     css`
-      .question {
-        gap: 0;
-        padding: 4px 4px 4px 8px;
-        border: 2px dashed var(--gold-text);
-        border-radius: var(--radius);
-        background: var(--panel);
-      }
       .dice {
         flex-wrap: wrap;
         justify-content: start;
@@ -32,11 +27,6 @@ export class RollQuestion extends LitElement {
       .dice b {
         width: 100%;
         font-size: 0.85rem;
-      }
-      .die {
-        display: block;
-        width: 32px;
-        height: 32px;
       }
       .unsure {
         position: relative;
@@ -58,15 +48,16 @@ export class RollQuestion extends LitElement {
   ];
 
   @property({ attribute: false }) umpire!: Umpire;
-  /** None, when there is nothing to ask. */
-  @property({ attribute: false }) dice: RestingDie[] = [];
+  @property({ attribute: false }) question: Asked | undefined;
   /** The dice being corrected. The picture may move on meanwhile. */
-  @state() private held: { dice: RestingDie[]; faces: Face[]; doubtful: boolean[] } | undefined;
+  @state() private held: { question: Asked; faces: Face[]; doubtful: boolean[] } | undefined;
 
   protected override render(): unknown {
-    const { dice, held } = this;
+    const { question, held } = this;
+    const dice = question?.dice ?? [];
     const faces = dice.map(faceOf);
-    const correct = (): unknown => (this.held = { dice, faces, doubtful: dice.map(({ sure }) => !sure) });
+    const correct = (): unknown =>
+      (this.held = question && { question, faces, doubtful: dice.map(({ sure }) => !sure) });
     return html`<div
         class="row question"
         role="group"
@@ -77,7 +68,7 @@ export class RollQuestion extends LitElement {
           <b>${msg('Is this the roll?')} <span class="quiet">${msg('Tap to fix')}</span></b>
           ${dice.map((seen) => html`<span class=${seen.sure ? '' : 'unsure'}>${die(faceOf(seen))}</span>`)}
         </button>
-        <button class="gold" @click=${() => this.umpire.enterRoll(dice, faces)}>${msg('Yes')}</button>
+        <button class="gold" @click=${() => question && this.umpire.confirmRoll(question, faces)}>${msg('Yes')}</button>
       </div>
       ${
         held
@@ -96,7 +87,7 @@ export class RollQuestion extends LitElement {
     if (!this.held) return;
     const changed = faces.findIndex((face, index) => face !== this.held?.faces[index]);
     const doubtful = this.held.doubtful.map((doubt, index) => doubt && changed >= 0 && index !== changed);
-    if (!doubtful.includes(true)) void this.umpire.enterRoll(this.held.dice, faces);
+    if (!doubtful.includes(true)) void this.umpire.confirmRoll(this.held.question, faces);
     this.held = doubtful.includes(true) ? { ...this.held, faces, doubtful } : undefined;
   };
 }

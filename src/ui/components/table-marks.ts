@@ -1,11 +1,12 @@
 import type { SVGTemplateResult } from 'lit';
 import type { Umpire } from '../../app/umpire.ts';
+import { grow, sideOf } from '../../core/geometry.ts';
 import type { SteadyTable } from '../../core/reading.ts';
 import { cover, isSuitable } from '../../games/code-knacker/card.ts';
 import { isPicked, suitablePlaces, unpicked } from '../../games/code-knacker/draft.ts';
+import type { Position } from '../../games/code-knacker/moves.ts';
 import { faceOf, locateCards } from '../../games/code-knacker/seen.ts';
-import type { Position } from '../../table/follower.ts';
-import { asideMark, cube, ring, spotlight, type Look } from './picture-marks.ts';
+import { areaMark, cube, ring, spotlight, type Look } from './picture-marks.ts';
 
 /** What is drawn on the real cards and dice during a game. */
 export function tableMarks(table: SteadyTable, { state, draft }: Position, umpire: Umpire): SVGTemplateResult[] {
@@ -22,9 +23,9 @@ export function tableMarks(table: SteadyTable, { state, draft }: Position, umpir
     });
   });
 
-  const followed = table.dice.some((die) => umpire.rolledFace(die));
+  const followed = table.dice.some((die) => umpire.evidence.faceOf(die));
   const dice = table.dice.map((die) => {
-    const entered = umpire.rolledFace(die);
+    const entered = umpire.evidence.faceOf(die);
     const face = entered ?? faceOf(die);
     const fits = (entered ?? !followed) && open.includes(face) && isSuitable(display, face);
     const look: Look = fits ? 'suitable' : entered || die.sure ? 'seen' : 'unsure';
@@ -35,12 +36,12 @@ export function tableMarks(table: SteadyTable, { state, draft }: Position, umpir
     ...dice.filter(({ look }) => look === 'suitable').map(({ die }) => die.box),
   ];
 
-  const { asideSpot } = umpire.advice;
-  const setAside = draft.length + state.aside.length > 0;
+  const wrong = umpire.advice.mismatch?.where ?? [];
   return [
-    ...spotlight(table, lit),
-    ...(asideSpot && setAside ? [asideMark(asideSpot)] : []),
+    ...spotlight(table, [...lit, ...wrong]),
+    ...(table.area ? [areaMark(table.area)] : []),
     ...digits,
     ...dice.map(({ die, look, face }) => cube(die, look, face)),
+    ...wrong.map((box) => ring(grow(box, 0.15 * sideOf(box)), 'wrong')),
   ];
 }

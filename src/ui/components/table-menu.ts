@@ -5,6 +5,7 @@ import {
   BookOpen,
   Camera,
   CameraOff,
+  CheckCheck,
   Download,
   House,
   ImageDown,
@@ -12,8 +13,10 @@ import {
   Lightbulb,
   LightbulbOff,
   ListOrdered,
+  Maximize2,
   Scale,
   ScrollText,
+  SquareDashed,
   type IconNode,
 } from 'lucide';
 import { saveRecord } from '../../app/downloads.ts';
@@ -23,13 +26,18 @@ import type { Lookout } from '../../app/lookout.ts';
 import type { Session } from '../../app/session.ts';
 import type { Umpire } from '../../app/umpire.ts';
 import { icon } from '../art/icon.ts';
+import { follow } from '../controllers/while-connected.ts';
 import { fire } from '../events.ts';
 import { href } from '../routes.ts';
 import { base } from '../styles/base.ts';
 import { cardCount } from '../words/pieces.ts';
+import './camera-controls.ts';
+import './coach-choice.ts';
 import { choosePhoto } from './parts.ts';
 import './preferences.ts';
+import './rolling-area.ts';
 import './sheet.ts';
+import './table-is-right.ts';
 import { logSheet, rulesSheet } from './table-sheets.ts';
 
 @customElement('ck-table-menu')
@@ -56,11 +64,16 @@ export class TableMenu extends LitElement {
   @property({ attribute: false }) session!: Session;
   @property({ attribute: false }) lookout!: Lookout;
   @property({ attribute: false }) umpire!: Umpire;
-  @state() private page: 'log' | 'rules' | undefined;
+  @state() private page: 'log' | 'rules' | 'table' | 'area' | undefined;
+
+  constructor() {
+    super();
+    follow(this, () => this.session);
+  }
 
   protected override render(): unknown {
     const { session, lookout } = this;
-    if (this.page) return this.page === 'log' ? logSheet(session.game) : rulesSheet();
+    if (this.page) return this.#page(this.page);
     const guide = new Guide(this.household);
     const live = lookout.camera.status === 'on';
     const action = (shape: IconNode, label: string, act: () => unknown): unknown => {
@@ -79,16 +92,41 @@ export class TableMenu extends LitElement {
           >${icon(Scale)} ${msg('Check this turn')}</a
         >
         <button class="steel" @click=${() => (this.page = 'rules')}>${icon(BookOpen)} ${msg('The rules')}</button>
+        <button class="steel" @click=${() => (this.page = 'table')}>
+          ${icon(CheckCheck)} ${msg('The table is right')}
+        </button>
+        ${action(Maximize2, msg('Large view'), () => fire(this, 'large'))}
+        ${live && lookout.follower.table ? html`<button class="steel" @click=${() => (this.page = 'area')}>${icon(SquareDashed)} ${msg('Rolling area')}</button>` : nothing}
         ${guide.on ? action(LightbulbOff, msg('Guide off'), () => guide.turn(false)) : action(Lightbulb, msg('Start the guide'), () => guide.turn(true))}
         ${live ? action(CameraOff, msg('Camera off'), () => this.#useCamera(false)) : action(Camera, msg('Camera on'), () => this.#useCamera(true))}
         ${action(ImageUp, msg('Use a photo'), () => choosePhoto((file) => lookout.readPhoto(file)))}
         ${action(ListOrdered, msg('Scores only'), () => session.play({ kind: 'scores-only' }))}
-        ${lookout.follower.table ? action(ImageDown, msg('Save this picture'), () => this.umpire.savePicture()) : nothing}
+        ${lookout.follower.table ? action(ImageDown, msg('Save this picture'), () => this.umpire.evidence.savePicture(session.state.display)) : nothing}
         ${action(Download, msg('Export the game'), () => saveRecord(session.game))}
         <a class="button steel" href=${href({ screen: 'home' })}>${icon(House)} ${msg('Leave for now')}</a>
       </div>
+      <ck-coach-choice .household=${this.household} .players=${session.game.players}></ck-coach-choice>
+      <ck-camera-controls .camera=${lookout.camera}></ck-camera-controls>
       <ck-preferences .household=${this.household}></ck-preferences>
     </ck-sheet>`;
+  }
+
+  #page(page: NonNullable<TableMenu['page']>): unknown {
+    const dismiss = (): void => fire(this, 'dismiss');
+    switch (page) {
+      case 'log':
+        return logSheet(this.session);
+      case 'rules':
+        return rulesSheet();
+      case 'table':
+        return html`<ck-table-is-right
+          .session=${this.session}
+          .seen=${this.umpire.tableAsSeen}
+          @dismiss=${dismiss}
+        ></ck-table-is-right>`;
+      case 'area':
+        return html`<ck-rolling-area .lookout=${this.lookout} @dismiss=${dismiss}></ck-rolling-area>`;
+    }
   }
 
   #useCamera(camera: boolean): void {

@@ -1,30 +1,31 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { Crosshair } from 'lucide';
+import { Ban, Crosshair } from 'lucide';
 import type { Lookout } from '../../app/lookout.ts';
 import type { Session } from '../../app/session.ts';
 import type { Umpire } from '../../app/umpire.ts';
+import { placesOf, type Draft } from '../../games/code-knacker/draft.ts';
 import { locateCards } from '../../games/code-knacker/seen.ts';
 import type { Tip } from '../../games/code-knacker/tips.ts';
 import { icon } from '../art/icon.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
-import { adviceText, lookoutTrouble, rollHint } from '../words/camera.ts';
+import { adviceText, lookoutTrouble } from '../words/camera.ts';
 import { cardCount } from '../words/pieces.ts';
 import './dice-keypad.ts';
+import './give-win.ts';
 import { seatBadge } from './parts.ts';
 import { piecesOf } from './picture-marks.ts';
 import './picture.ts';
-import './roll-question.ts';
 import { tableMarks } from './table-marks.ts';
 import { tipMarks } from './tip-marks.ts';
 import { turnJustEnded } from './turn-notice.ts';
 import type { Why } from './why.ts';
 import './why.ts';
 
-/** The upper part of the table screen: the last turn's end, the picture and its questions, and the dice keypad. */
+/** The upper part of the table screen: the last turn's end, the picture with a slot for questions, and the dice keypad. */
 @customElement('ck-table-stage')
 export class TableStage extends LitElement {
   static override styles = [
@@ -50,7 +51,7 @@ export class TableStage extends LitElement {
       ck-dice-keypad {
         margin-top: 4px;
       }
-      ck-roll-question {
+      ::slotted([slot='question']) {
         position: absolute;
         inset: auto 4px 4px;
       }
@@ -59,7 +60,7 @@ export class TableStage extends LitElement {
         top: 4px;
         left: 4px;
       }
-      .lost {
+      .corner {
         position: absolute;
         top: 4px;
         right: 4px;
@@ -105,6 +106,8 @@ export class TableStage extends LitElement {
   @property({ attribute: false }) umpire!: Umpire;
   /** What the guide is saying. Its sentence is slotted in. */
   @property({ attribute: false }) tip: Tip | undefined;
+  /** What the coach would set aside. */
+  @property({ attribute: false }) advised: Draft = [];
   @property({ type: Boolean }) keypad = false;
   @query('ck-why') private why!: Why | null;
 
@@ -115,9 +118,9 @@ export class TableStage extends LitElement {
 
   protected override render(): unknown {
     const { session, lookout } = this;
-    const { roll } = this.umpire.advice;
+    const { question } = this.umpire.advice;
     const picking = session.state.phase === 'keep' && session.game.draft.length === 0;
-    const photoNeedsRoom = !!lookout.photo && (picking || roll.kind === 'ask');
+    const photoNeedsRoom = !!lookout.photo && (picking || !!question);
     const pictured = lookout.photo !== undefined || lookout.camera.status === 'on';
     return html`<slot></slot
       ><ck-turn-notice
@@ -125,10 +128,11 @@ export class TableStage extends LitElement {
         .state=${session.state}
         .players=${session.game.players}
         .events=${session.game.events}
+        ><ck-give-win .session=${session} .turn=${session.state.turns.length - 1}></ck-give-win
       ></ck-turn-notice>
       <div class="view ${turnJustEnded(session.state) ? 'below' : ''}">
         ${pictured ? this.#picture() : this.#player()}
-        <ck-roll-question .umpire=${this.umpire} .dice=${roll.kind === 'ask' ? roll.dice : []}></ck-roll-question>
+        <slot name="question"></slot>
       </div>
       ${this.keypad && session.state.phase !== 'reveal' && !photoNeedsRoom ? html`<ck-dice-keypad .session=${session} @roll=${() => lookout.photo && lookout.stop()}></ck-dice-keypad>` : nothing}`;
   }
@@ -137,38 +141,40 @@ export class TableStage extends LitElement {
     const { lookout, umpire } = this;
     const { position, state } = this.session;
     const { table } = lookout.follower;
-    const spot = position.draft.length + state.aside.length > 0 ? umpire.advice.asideSpot : undefined;
+    const { question, mismatch } = umpire.advice;
+    const realCards = !umpire.options.cardsOnScreen;
     const located = table ? locateCards(state.display, table.cards) : [];
-    const lost =
-      table?.settled && state.phase === 'roll' && umpire.advice.roll.kind !== 'ask'
-        ? state.display.findIndex((_, slot) => !located[slot])
-        : -1;
+    const calm = table?.settled && table.hands.length === 0 && state.phase === 'roll' && !question;
+    const lost = calm && realCards ? state.display.findIndex((_, slot) => !located[slot]) : -1;
     const pointAt =
       state.phase === 'reveal' && table?.cards.length === 0 ? msg('Point the camera at the three cards.') : undefined;
     const advice =
       state.turns.length === 0 || lookout.advice === 'black' || lost >= 0 ? adviceText(lookout.advice) : undefined;
-    const noSpot =
-      position.draft.length > 0 && !spot && !lookout.photo
-        ? msg('Put dice that are set aside out of the picture.')
-        : undefined;
     // The answer must not vanish when the phone is tilted to read it.
-    const miscounted = umpire.advice.roll.kind === 'miscount' || this.why?.open;
-    const arrows = table && this.tip ? tipMarks(table, position, this.tip, umpire) : [];
+    const miscounted = mismatch?.kind === 'dice-count' || this.why?.open;
+    const pointed = this.tip ?? { places: placesOf(this.advised), rolled: [], aside: [] };
     return html`<ck-picture
         ?close=${state.phase === 'keep'}
         .lookout=${lookout}
-        .marks=${table ? [...tableMarks(table, position, umpire), ...arrows] : []}
-        .pieces=${[...piecesOf(table), ...(spot ? [spot] : [])]}
-        .hint=${lookoutTrouble(lookout) ?? rollHint(umpire.advice.roll) ?? advice ?? pointAt ?? noSpot}
+        .marks=${table ? [...tableMarks(table, position, umpire), ...tipMarks(table, position, pointed, umpire)] : []}
+        .pieces=${[...piecesOf(table), ...(mismatch?.where ?? [])]}
+        .hint=${lookoutTrouble(lookout) ?? advice ?? pointAt}
       ></ck-picture>
       ${miscounted ? html`<ck-why .topic=${state.phase === 'roll' ? 'set-aside' : 'stop-or-roll'} .state=${state} .draft=${position.draft}></ck-why>` : nothing}
-      ${
-        lost >= 0
-          ? html`<button class="steel lost" @click=${() => fire(this, 'pin', lost)}>
-              ${icon(Crosshair, 18)} ${msg(str`Where is ${state.display[lost]?.code}?`)}
-            </button>`
-          : nothing
-      }`;
+      ${this.#cornerButton(lost)}`;
+  }
+
+  #cornerButton(lost: number): unknown {
+    const { umpire } = this;
+    const { state, events, draft } = this.session.position;
+    if (umpire.evidence.isOfLastRoll && events.at(-1)?.type === 'roll' && draft.length === 0)
+      return html`<button class="steel corner" @click=${() => umpire.denyRoll()}>
+        ${icon(Ban, 18)} ${msg('That wasn’t a roll')}
+      </button>`;
+    if (lost < 0) return nothing;
+    return html`<button class="steel corner" @click=${() => fire(this, 'pin', lost)}>
+      ${icon(Crosshair, 18)} ${msg(str`Where is ${state.display[lost]?.code}?`)}
+    </button>`;
   }
 
   #player(): unknown {

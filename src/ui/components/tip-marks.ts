@@ -7,13 +7,18 @@ import { faceOf, locateCards } from '../../games/code-knacker/seen.ts';
 import type { Tip } from '../../games/code-knacker/tips.ts';
 import { pointerAt } from '../art/pointer.ts';
 
-/** Arrows on the real digits and dice that a tip speaks of. */
-export function tipMarks(table: SteadyTable, { state, draft }: Scene, tip: Tip, umpire: Umpire): SVGTemplateResult[] {
+/** Arrows on the real digits and dice that the guide or the coach speaks of. */
+export function tipMarks(
+  table: SteadyTable,
+  { state, draft }: Scene,
+  tip: Pick<Tip, 'places' | 'rolled' | 'aside'>,
+  umpire: Umpire,
+): SVGTemplateResult[] {
   const located = locateCards(cover(state.display, draft), table.cards);
-  const followed = table.dice.some((die) => umpire.rolledFace(die));
+  const followed = table.dice.some((die) => umpire.evidence.faceOf(die));
   const meant = (die: RestingDie): boolean => {
-    const face = umpire.rolledFace(die) ?? faceOf(die);
-    return tip.aside.includes(face) || (tip.rolled.includes(face) && (!followed || !!umpire.rolledFace(die)));
+    const face = umpire.evidence.faceOf(die) ?? faceOf(die);
+    return tip.aside.includes(face) || (tip.rolled.includes(face) && (!followed || !!umpire.evidence.faceOf(die)));
   };
   return [
     ...tip.places.flatMap(({ card, digit }) => located[card]?.digits.slice(digit, digit + 1) ?? []),

@@ -101,6 +101,7 @@ export class TurnNotice extends LitElement {
       <h2 class="row">${icon({ forced: Siren, cracked: LockOpen, stopped: Hand }[tone], 20)} ${endTitle(turn)}</h2>
       <p class="reason">${endReason(turn, this.players[turn.player] ?? '')}</p>
       <p><b>${endChores(turn)} ${soloReminder(this.state)}</b></p>
+      <slot></slot>
     </section>`;
   }
 }

@@ -9,6 +9,7 @@ import { ranking, type Standing } from '../../games/code-knacker/ranking.ts';
 import { icon } from '../art/icon.ts';
 import { iconButton, seatBadge, titleBar } from '../components/parts.ts';
 import '../components/review.ts';
+import '../components/give-win.ts';
 import '../components/turn-notice.ts';
 import '../components/undo-buttons.ts';
 import { moveOn } from '../routes.ts';
@@ -108,7 +109,7 @@ export class ResultScreen extends Screen {
             ${icon(ChartLine)} ${msg('Luck or skill?')}
           </button>
         </div>
-        ${this.#whyOver() ? html`<ck-turn-notice .state=${state} .players=${game.players}></ck-turn-notice>` : nothing}
+        ${this.#whyOver() ? html`<ck-turn-notice .state=${state} .players=${game.players}><ck-give-win .session=${this.session} .turn=${state.turns.length - 1}></ck-give-win></ck-turn-notice>` : nothing}
       </main>
       <footer>
         <ck-undo-buttons .session=${this.session}></ck-undo-buttons>

@@ -18,12 +18,20 @@ export abstract class CameraScreen extends Screen {
   constructor() {
     super();
     whileConnected(this, () => {
-      const letSleep = keepAwake();
-      this.lookout = new Lookout(this.companion.camera, this.companion.reader);
+      const { camera, reader } = this.companion;
+      let letSleep: (() => void) | undefined = keepAwake();
+      // Once the camera sleeps, the screen may too.
+      const stopFollowing = camera.subscribe(() => {
+        if (camera.status !== 'asleep') return void (letSleep ??= keepAwake());
+        letSleep?.();
+        letSleep = undefined;
+      });
+      this.lookout = new Lookout(camera, reader);
       if (this.wantsCamera()) void this.lookout.watch();
       return () => {
+        stopFollowing();
         this.lookout.stop();
-        letSleep();
+        letSleep?.();
       };
     });
     follow(this, () => this.lookout);

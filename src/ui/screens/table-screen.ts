@@ -3,23 +3,28 @@ import { css, html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { Camera, Check, Grid3x3, Keyboard, Menu, type IconNode } from 'lucide';
 import { Guide } from '../../app/guide.ts';
+import { HiddenPiece } from '../../app/hidden-piece.ts';
 import type { Session } from '../../app/session.ts';
 import { Umpire } from '../../app/umpire.ts';
-import { afterDraft } from '../../games/code-knacker/draft.ts';
+import { afterDraft, placesOf, type Draft } from '../../games/code-knacker/draft.ts';
 import type { TipId } from '../../games/code-knacker/tips.ts';
 import { topicOfRule } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
 import type { CardDisplay } from '../components/card-display.ts';
 import '../components/card-display.ts';
+import '../components/coach.ts';
 import '../components/dice-tray.ts';
 import '../components/guide-tip.ts';
+import '../components/large-view.ts';
 import { choosePhoto, iconButton } from '../components/parts.ts';
 import '../components/score-strip.ts';
 import { isSheetOpen } from '../components/sheet.ts';
 import '../components/table-menu.ts';
+import '../components/table-question.ts';
 import '../components/table-stage.ts';
 import '../components/undo-buttons.ts';
 import '../components/why.ts';
+import { callOutQuestions } from '../controllers/call-out.ts';
 import { follow, whileConnected } from '../controllers/while-connected.ts';
 import { base, SIDEWAYS } from '../styles/base.ts';
 import { stopLabel, whatNext } from '../words/turn.ts';
@@ -55,8 +60,9 @@ export class TableScreen extends CameraScreen {
       ck-card-display {
         grid-area: cards;
       }
-      ck-dice-tray {
+      .dice {
         grid-area: dice;
+        gap: 4px;
       }
       .next {
         grid-area: next;
@@ -102,16 +108,32 @@ export class TableScreen extends CameraScreen {
   @state() private menu = false;
   /** The dice keypad was asked for although the camera runs. */
   @state() private typing = false;
+  @state() private large = false;
+  /** What the coach would set aside. */
+  @state() private advised: Draft = [];
+  /** The camera's question, for screen readers. */
+  @state() private asked = '';
   @query('ck-card-display') private display!: CardDisplay | null;
   #umpire!: Umpire;
+  #hiddenPiece!: HiddenPiece;
 
   constructor() {
     super();
     whileConnected(this, () => {
       const editing = (): boolean => isSheetOpen() || !!this.display?.hasEdits;
-      this.#umpire = new Umpire(this.session, this.lookout, this.companion.household, editing);
+      const { household, obstructions } = this.companion;
+      this.#umpire = new Umpire(this.session, this.lookout, household, { editing });
+      this.#hiddenPiece = new HiddenPiece(this.#umpire, this.lookout, obstructions);
       return this.#umpire.start();
     });
+    whileConnected(this, () => this.#hiddenPiece.start());
+    whileConnected(this, () =>
+      callOutQuestions(
+        this.#umpire,
+        () => this.companion.household.settings.value,
+        (words) => (this.asked = words),
+      ),
+    );
     follow(this, () => this.#umpire);
     whileConnected(this, () => this.#guide.accompany(this.session));
     follow(this, () => this.companion.household.settings);
@@ -142,11 +164,25 @@ export class TableScreen extends CameraScreen {
     >
       ${icon(Grid3x3)}
     </button>`;
-    return html`<main>
+    const scores = html`<ck-score-strip
+      class="grow"
+      slot="scores"
+      .state=${session.state}
+      .players=${players}
+    ></ck-score-strip>`;
+    const question = html`<ck-table-question
+      slot="question"
+      .session=${session}
+      .umpire=${this.#umpire}
+      .hiddenPiece=${this.#hiddenPiece}
+    ></ck-table-question>`;
+    // The large view covers the table rather than replacing it: a video out of the page may stop.
+    return html`<p class="unseen" aria-live="polite">${this.asked}</p>
+      ${this.large ? html`<ck-large-view .session=${session} @leave=${() => (this.large = false)}>${scores} ${question}</ck-large-view>` : nothing}
+      <main ?inert=${this.large}>
         <h1 class="unseen">${msg('The table')}</h1>
         <header>
-          <ck-score-strip class="grow" .state=${session.state} .players=${players}></ck-score-strip>
-          ${this.#live ? keypad : iconButton(Camera, msg('Take a photo'), this.#takePhoto)}
+          ${scores} ${this.#live ? keypad : iconButton(Camera, msg('Take a photo'), this.#takePhoto)}
           ${iconButton(Menu, msg('Menu'), () => (this.menu = true))}
         </header>
         <ck-table-stage
@@ -154,23 +190,32 @@ export class TableScreen extends CameraScreen {
           .lookout=${lookout}
           .umpire=${this.#umpire}
           .tip=${tip}
+          .advised=${this.advised}
           ?keypad=${this.typing || !this.#live}
           @pin=${({ detail }: CustomEvent<number>) => this.display?.pin(detail)}
           ><ck-guide-tip
             .tip=${tip}
             @pass=${({ detail }: CustomEvent<TipId>) => this.#guide.pass(detail)}
           ></ck-guide-tip
-        ></ck-table-stage>
+          >${this.large ? nothing : question}</ck-table-stage
+        >
         <ck-card-display
           .session=${session}
           .lookout=${lookout}
           .deck=${household.deck.value}
-          .pointed=${tip?.places ?? []}
+          .pointed=${tip?.places ?? placesOf(this.advised)}
           .seen=${this.#umpire.advice.cards}
         ></ck-card-display>
-        <ck-dice-tray .session=${session} .tip=${tip}></ck-dice-tray>
+        <div class="stack dice">
+          <ck-dice-tray .session=${session} .tip=${tip}></ck-dice-tray>
+          <ck-coach
+            .companion=${this.companion}
+            .session=${session}
+            @advice=${({ detail }: CustomEvent<Draft>) => (this.advised = detail)}
+          ></ck-coach>
+        </div>
         <p class="next" role="status">
-          ${this.#proposed ? msg('Are the cards right? Tap one to correct it.') : whatNext(session.state, draft, players[session.state.player] ?? '')}
+          ${this.#proposed ? msg('Are the cards right? Tap one to correct it.') : whatNext(session.state, draft, players[session.state.player] ?? '', this.#live)}
         </p>
         <footer><ck-undo-buttons .session=${session}></ck-undo-buttons>${this.#mainButton()}</footer>
       </main>
@@ -181,6 +226,7 @@ export class TableScreen extends CameraScreen {
               .session=${session}
               .lookout=${lookout}
               .umpire=${this.#umpire}
+              @large=${() => (this.large = true)}
               @dismiss=${() => (this.menu = false)}
             ></ck-table-menu>`
           : nothing

@@ -1,11 +1,11 @@
 import { msg, str } from '@lit/localize';
 import type { CameraStatus } from '../../app/camera.ts';
 import type { Lookout } from '../../app/lookout.ts';
-import type { RollReading } from '../../games/code-knacker/interpret-roll.ts';
 import type { CameraAdvice } from '../../table/camera-check.ts';
 import { MOST_PIXELS, type PhotoFault } from '../../vision/photo-file.ts';
 
 const CAMERA_FAULTS: Partial<Record<CameraStatus, () => string>> = {
+  asleep: () => msg('The camera is asleep. Tap anywhere to wake it.'),
   refused: () => msg('The camera was not allowed. You can allow it in the browser’s settings.'),
   missing: () => msg('No camera was found.'),
   insecure: () => msg('The camera only works on an HTTPS address.'),
@@ -41,8 +41,3 @@ export function lookoutTrouble({ camera, reader, photo, photoFault, readingPhoto
 }
 
 export const adviceText = (advice: CameraAdvice | undefined): string | undefined => advice && ADVICE[advice]();
-
-export function rollHint(roll: RollReading): string | undefined {
-  if (roll.kind === 'pick-first') return msg('Rolled again? First tap what was set aside.');
-  return roll.kind === 'miscount' ? msg(str`Dice in view: ${roll.seen}. This roll has ${roll.expected}.`) : undefined;
-}

@@ -15,8 +15,8 @@ import { codesOf, millions } from './pieces.ts';
 
 export const prizeOf = (safes: readonly { value: number }[]): string => millions(sum(safes.map((safe) => safe.value)));
 
-/** One sentence on what may happen next. */
-export function whatNext(state: State, draft: Draft, name: string): string {
+/** One sentence on what may happen next. While the camera is `watching`, nothing needs to be tapped. */
+export function whatNext(state: State, draft: Draft, name: string, watching = false): string {
   const next = afterDraft(state, draft);
   if (next.phase === 'reveal') {
     if (next.turns.length === 0) return msg('Shuffle the safe cards and turn up three.');
@@ -28,6 +28,8 @@ export function whatNext(state: State, draft: Draft, name: string): string {
   }
   if (next.phase === 'keep') {
     const onlyChips = next.rolled.every((face) => face === 'chip' || !isSuitable(next.display, face));
+    if (watching)
+      return onlyChips ? msg('Only a chip fits. Set it aside.') : msg('Set aside what glows, and lay its markers.');
     return onlyChips
       ? msg('Only a chip fits. Tap it to set it aside.')
       : msg('Tap a glowing digit or die to set it aside.');

@@ -1,4 +1,4 @@
-import { boxesAway, fitMotion, middleOf, moveBox, STILL, type Box, type Motion, type Point } from '../core/geometry.ts';
+import { boxesAway, fitShift, middleOf, moveBox, STILL, type Box, type Shift, type Point } from '../core/geometry.ts';
 import { at, best } from '../core/lists.ts';
 import { COVERED, type Reading, type SeenCard } from '../core/reading.ts';
 
@@ -11,11 +11,11 @@ const couldBeSame = (one: SeenCard, other: SeenCard): boolean =>
     (digit, index) => digit === COVERED || [digit, COVERED].includes(other.code.charAt(index)),
   );
 
-const motionOf = (pairs: readonly Pair[]): Motion =>
-  fitMotion(pairs.map(([before, now]): [Point, Point] => [middleOf(before), middleOf(now)]));
+const shiftOf = (pairs: readonly Pair[]): Shift =>
+  fitShift(pairs.map(([before, now]): [Point, Point] => [middleOf(before), middleOf(now)]));
 
-/** Each card, or failing that each die, suggests a motion. The one that most pieces agree with wins. */
-export function cameraMotion(before: Scene, now: Scene): Motion {
+/** Each card, or failing that each die, suggests a shift. The one that most pieces agree with wins. */
+export function cameraShift(before: Scene, now: Scene): Shift {
   const cards = before.cards.flatMap((old) =>
     now.cards
       .filter((card) => couldBeSame(old, card))
@@ -25,9 +25,9 @@ export function cameraMotion(before: Scene, now: Scene): Motion {
     now.dice.filter((die) => die.face === old.face).map((die): Pair[] => [[old.box, die.box]]),
   );
   const pieces = cards.length > 0 ? cards : dice;
-  const agreeing = (motion: Motion): Pair[] =>
-    pieces.flat().filter(([old, box]) => boxesAway(box, middleOf(moveBox(old, motion))) < 0.6);
-  const pairs = best([STILL, ...pieces.map(motionOf)].map(agreeing), (found) => found.length) ?? [];
+  const agreeing = (shift: Shift): Pair[] =>
+    pieces.flat().filter(([old, box]) => boxesAway(box, middleOf(moveBox(old, shift))) < 0.6);
+  const pairs = best([STILL, ...pieces.map(shiftOf)].map(agreeing), (found) => found.length) ?? [];
   // One or two dice that moved alike may just have been rolled.
-  return pairs.length >= 3 ? motionOf(pairs) : STILL;
+  return pairs.length >= 3 ? shiftOf(pairs) : STILL;
 }

@@ -1,0 +1,83 @@
+import { contains, middleOf, type Box } from '../../../core/geometry.ts';
+import { holds, sum, without } from '../../../core/lists.ts';
+import type { RestingDie, SteadyTable } from '../../../core/reading.ts';
+import { faceOf } from '../seen.ts';
+import { DICE } from '../state.ts';
+import type { LooseDie, Story } from './story.ts';
+import { SURPRISE } from './surprise.ts';
+
+/** Dice of one roll come to rest within this time of each other, even if they trickle in. */
+const ROLL_MS = 3000;
+/** A quick player taps a roll in before the camera has it. */
+const TYPED_MS = 2000;
+/** More new dice than this are not looked through for a roll. */
+const MOST_LOOSE = 7;
+/** A roll is not considered if taking its dice for no roll is this much less surprising. */
+const FAR_FETCHED = 7;
+
+const isInside = (die: RestingDie, area?: Box): boolean => !area || contains(area, middleOf(die.box));
+
+function asNoRoll(die: RestingDie, moved: boolean, area?: Box): number {
+  if (moved)
+    return isInside(die, area) && die.thrown
+      ? SURPRISE.tumbled
+      : SURPRISE.pushed + (area && isInside(die, area) ? 1 : 0);
+  if (!die.sure) return die.thrown ? SURPRISE.turned : SURPRISE.doubtful;
+  return die.thrown === false || !isInside(die, area) ? SURPRISE.turned : SURPRISE.unexplained;
+}
+
+/** Takes note of the dice that are new in the picture, as dice of no roll. */
+export function noteDice(story: Story, table: SteadyTable): Story {
+  const { area } = table;
+  const inView = (id: number): RestingDie | undefined => table.dice.find((die) => die.id === id);
+  const loose = story.loose.map((old) => ({ ...old, die: inView(old.die.id) ?? old.die }));
+  const fresh = table.dice.filter(({ id }) => !story.accounted.includes(id) && !loose.some(({ die }) => die.id === id));
+  if (story.typed && table.now - story.rolledAt < TYPED_MS && holds(story.faces, fresh.map(faceOf)))
+    return { ...story, accounted: [...story.accounted, ...fresh.map(({ id }) => id)] };
+  let { surprise } = story;
+  for (const die of fresh) {
+    const placed = table.dice.filter(
+      ({ id }) => story.accounted.includes(id) || loose.some((old) => old.moved && old.die.id === id),
+    );
+    const moved = holds(without(story.faces, placed.map(faceOf)), [faceOf(die)]);
+    loose.push({ die, moved, surprise: asNoRoll(die, moved, area) });
+    surprise += asNoRoll(die, moved, area);
+  }
+  return { ...story, loose, surprise };
+}
+
+export const looseInView = ({ loose }: Story, { dice }: SteadyTable): LooseDie[] =>
+  loose.filter(({ die }) => dice.some(({ id }) => id === die.id));
+
+function asRolled(die: RestingDie, latest: number, area?: Box): number {
+  const arrival = die.thrown ? 0 : die.thrown === false ? SURPRISE.placed : SURPRISE.unwatched;
+  return (
+    SURPRISE.face +
+    arrival +
+    (latest - die.since > ROLL_MS ? SURPRISE.early : 0) +
+    (isInside(die, area) ? 0 : SURPRISE.outside)
+  );
+}
+
+export interface Throw {
+  dice: RestingDie[];
+  /** What it adds to the story's surprise, or mostly takes away, that these dice were rolled. */
+  surprise: number;
+}
+
+/** The sets of new dice that may be a roll. */
+export function possibleThrows(story: Story, table: SteadyTable): Throw[] {
+  const loose = looseInView(story, table).slice(-MOST_LOOSE);
+  const latest = Math.max(...loose.map(({ die }) => die.since));
+  const sets = loose.reduce<LooseDie[][]>((so, next) => [...so, ...so.map((set) => [...set, next])], [[]]);
+  const throws = sets
+    .filter((set) => set.length > 0 && set.length <= DICE)
+    .map((set) => ({
+      dice: table.dice.filter(({ id }) => set.some(({ die }) => die.id === id)),
+      surprise:
+        Math.min(...set.map(({ found }) => found ?? 0)) +
+        sum(set.map(({ die, surprise, found }) => (found ? 0 : asRolled(die, latest, table.area) - surprise))),
+    }));
+  const least = Math.min(0, ...throws.map(({ surprise }) => surprise));
+  return throws.filter(({ surprise }) => surprise < Math.min(FAR_FETCHED, least + 2 * FAR_FETCHED));
+}

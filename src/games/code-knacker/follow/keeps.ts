@@ -1,0 +1,33 @@
+import { best, without } from '../../../core/lists.ts';
+import { cover, freePlaces, type Place } from '../card.ts';
+import { facesOf, type Draft } from '../draft.ts';
+import type { Face } from '../events.ts';
+import { isMarked } from './markers.ts';
+import { told, type Story } from './story.ts';
+
+/** Where there is a marker. Else on the card furthest from being cracked, so that a guess never takes a card. */
+function withDie(story: Story, draft: Draft, face: Face): Draft | undefined {
+  if (face === 'chip') return [...draft, { face }];
+  const display = cover(story.state.display, draft);
+  const open = ({ card }: Place): number => display[card]?.covered.filter((covered) => !covered).length ?? 0;
+  const place = best(freePlaces(display, face), (free) => (isMarked(story, free) ? Infinity : open(free)));
+  return place && [...draft, { face, ...place }];
+}
+
+/** Each set of faces that the player may have set aside from the present roll, with what they tapped among them. */
+export function possibleKeeps(story: Story, picked: Draft): Story[] {
+  if (story.state.phase !== 'keep') return [story];
+  const open = without(story.state.rolled, facesOf(picked));
+  let drafts = [picked];
+  for (const face of new Set(open)) {
+    let latest = drafts;
+    for (let count = open.filter((other) => other === face).length; count > 0; count--) {
+      latest = latest.flatMap((draft) => {
+        const longer = withDie(story, draft, face);
+        return longer ? [longer] : [];
+      });
+      drafts = [...drafts, ...latest];
+    }
+  }
+  return drafts.flatMap((dice) => told(story, { type: 'keep', dice }) ?? []);
+}

@@ -1,0 +1,91 @@
+import { at } from '../../../core/lists.ts';
+import { cover, digitAt, type Card, type Display, type Place } from '../card.ts';
+import { isPicked, pickPlace, type Draft } from '../draft.ts';
+import type { Face } from '../events.ts';
+import { isLeaving } from './cards.ts';
+import { lyingCards, told, type Step, type Story } from './story.ts';
+
+/** A late marker is looked for this many events back: two long turns. */
+const STEPS_BACK = 24;
+
+/** A card that is leaving must have been cracked. */
+export const isMarked = ({ cards }: Story, { card, digit }: Place): boolean =>
+  isLeaving(cards[card]) || !!cards[card]?.markers[digit];
+
+export const faceAt = (display: Display, { card, digit }: Place): Face => digitAt(at(display, card) as Card, digit);
+
+/** Markers that lie on the table and not in the game, and those that the table still owes. */
+export function compareMarkers(story: Story, display = lyingCards(story)): { stray: Place[]; owed: Place[] } {
+  const [stray, owed]: [Place[], Place[]] = [[], []];
+  display.forEach((lying, card) => {
+    if (!story.cards[card]) return;
+    lying?.covered.forEach((covered, digit) => {
+      if (covered !== isMarked(story, { card, digit })) (covered ? owed : stray).push({ card, digit });
+    });
+  });
+  return { stray, owed };
+}
+
+/** What has been set aside from the present roll: the dice tapped, those that markers stand for, and chips put away. */
+export function seenDraft(story: Story): Draft {
+  const { state, picked, loose } = story;
+  if (state.phase !== 'keep') return [];
+  const onTable = (die: Draft[number]): number => Number(die.face !== 'chip' && isMarked(story, die));
+  // Those without a marker come first, since it is they that a marker elsewhere should move.
+  let draft = picked.toSorted((one, other) => onTable(one) - onTable(other));
+  for (const place of compareMarkers(story).stray) {
+    const face = faceAt(state.display, place);
+    const laid = draft.filter((die) => die.face === face && onTable(die)).length;
+    if (isPicked(draft, place) || laid === state.rolled.filter((rolled) => rolled === face).length) continue;
+    const unmarked = draft.find((die) => die.face === face && !onTable(die));
+    draft =
+      pickPlace(
+        state,
+        draft.filter((die) => die !== unmarked),
+        place,
+      ) ?? draft;
+  }
+  const chips = (faces: readonly Face[]): number => faces.filter((face) => face === 'chip').length;
+  const putAway = loose.filter(
+    ({ die, moved }) => moved && !die.thrown && (die.face === 'chip' || die.face === 6),
+  ).length;
+  const more = Math.min(chips(state.rolled), putAway - chips(state.aside)) - chips(draft.map((die) => die.face));
+  const found = [...draft, ...Array.from({ length: Math.max(0, more) }, () => ({ face: 'chip' as const }))];
+  return [...picked.filter((die) => found.includes(die)), ...found.filter((die) => !picked.includes(die))];
+}
+
+/** Tells the story again with the die that covered `from` set aside for `to`. */
+function movedMarker(story: Story, from: Place, to: Place): Story | undefined {
+  const laid = (die: Draft[number]): boolean => die.card === from.card && die.digit === from.digit;
+  const later: Step[] = [];
+  let step = story.last;
+  while (step && !(step.event.type === 'keep' && step.event.dice.some(laid))) {
+    if (later.unshift(step) > STEPS_BACK) return undefined;
+    step = step.previous;
+  }
+  if (step?.event.type !== 'keep' || step.before.display[to.card]?.code !== lyingCards(story)[to.card]?.code)
+    return undefined;
+  const dice = step.event.dice.map((die) => (die.face !== 'chip' && laid(die) ? { ...die, ...to } : die));
+  const retold = [{ ...step, event: { type: 'keep' as const, dice } }, ...later].reduce<Story | undefined>(
+    (so, { event, dice: rolled, doubtful, guessed }) => so && told(so, event, 0, { dice: rolled, doubtful, guessed }),
+    { ...story, last: step.previous, state: step.before },
+  );
+  return retold && { ...retold, picked: story.picked };
+}
+
+/** A die is set aside for a digit before its marker says which. Once it does, the story follows the marker. */
+export function followMarkers(story: Story): Story {
+  const lying = lyingCards(story);
+  const { stray, owed } = compareMarkers(story, lying);
+  for (const to of stray) {
+    for (const from of owed.filter((place) => faceAt(lying, place) === faceAt(lying, to))) {
+      const moved = movedMarker(story, from, to);
+      if (moved) return followMarkers(moved);
+    }
+  }
+  return story;
+}
+
+/** The same, with the present roll's markers counted in. */
+export const mismatchOf = (story: Story, draft = seenDraft(story)): { stray: Place[]; owed: Place[] } =>
+  compareMarkers(story, cover(lyingCards(story), draft));

@@ -1,0 +1,43 @@
+/** How surprising each thing is at a family's table: roughly the negative log of its chance. */
+export const SURPRISE = {
+  /** A die of a roll shows this face of six. */
+  face: 1.8,
+  /** A die of a roll that was not seen to tumble: by a still camera, and by one that could not tell. */
+  placed: 1,
+  unwatched: 0.3,
+  /** A die of a roll that lay there long before the others, or lies outside the rolling area. */
+  early: 2,
+  outside: 8,
+  /** A die turns up elsewhere with its face unchanged: pushed by a hand, and after tumbling. */
+  pushed: 1.2,
+  tumbled: 4.2,
+  /** A die that was neither rolled nor pushed: it was turned over in handling, or is none. */
+  turned: 7.5,
+  unexplained: 10,
+  doubtful: 3,
+  /** Dice that lay there before the camera looked are a roll, and dice of which the players said that they are none. */
+  found: 1,
+  denied: 6.5,
+  /** A die is in view during a roll, and no die with its face was set aside. */
+  notAside: 4,
+
+  /** A marker that no die was set aside for, and one not yet laid: in its own turn, and after it. */
+  strayMarker: 4,
+  lateMarker: 0.7,
+  overdueMarker: 2.5,
+
+  rollOn: 0.3,
+  stop: 1,
+  /** Stopping with nothing to take, when all five could be rolled again. */
+  waiveFreshFive: 3,
+  /** A cracked card is leaving and the turn has not ended, or a new card lies there and has no slot. */
+  cardLeaving: 3,
+  rollWithoutCard: 6,
+  /** The turn ended by force in a throw that the camera missed, or in one that it misread. */
+  missedThrow: 1,
+  misreadThrow: 3,
+} as const;
+
+/** A story this near to the likeliest is worth asking about, and one further off than `FORGOTTEN` is dropped. */
+export const RIVAL = 3.5;
+export const FORGOTTEN = 10;

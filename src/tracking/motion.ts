@@ -1,0 +1,92 @@
+import { around, encloses, frameOf, grow, sideOf, touches, type Box, type Size } from '../core/geometry.ts';
+import type { Glimpse, Reading, Stir } from '../core/reading.ts';
+
+/** A piece is at rest once nothing has moved over it for this long: two frames. */
+export const REST_MS = 150;
+const REMEMBERED_MS = 2500;
+/** A tumbling die, or a few together, are smaller than this share of the frame. */
+const TUMBLING_SHARE = 0.2;
+/** Time enough for a roll to be made and picked up again. */
+const BLIND_MS = 1200;
+
+/** What moved in one frame. */
+interface Moment {
+  at: number;
+  /** Small things that move with no arm to them. */
+  tumbling: Box[];
+  hands: Box[];
+  shaken: boolean;
+}
+
+export interface Motion {
+  /** The latest is last. Frames in which nothing moved are left out. */
+  moments: Moment[];
+  /** Since when frames have come without a break. */
+  watchedSince: number;
+  /** The latest frame, and the latest with the camera still. */
+  now: number;
+  lastSteady: number;
+  lastThrow: number;
+}
+
+export const NO_MOTION: Motion = { moments: [], watchedSince: 0, now: -Infinity, lastSteady: 0, lastThrow: -Infinity };
+
+export function isTumbling(stir: Stir, frame: Size): boolean {
+  const box = around(stir);
+  return sideOf(box) < TUMBLING_SHARE * sideOf(frameOf(frame)) && encloses(grow(frameOf(frame), -1), box);
+}
+
+/** When all the cards stir at once it is the camera that moves. With no cards to go by, any stir may be that. */
+export function isShaken(stirs: readonly Stir[], cards: Reading['cards']): boolean {
+  const stirred = (digit: Box): boolean => stirs.some((stir) => stir.some((box) => touches(box, digit)));
+  return stirs.length > 0 && cards.every(({ digits }) => digits.filter(stirred).length >= 0.75 * digits.length);
+}
+
+export function noteMotion(motion: Motion, glimpse: Glimpse, cards: Reading['cards'], now: number): Motion {
+  const { stirs } = glimpse;
+  const shaken = isShaken(stirs, cards);
+  const loose = stirs.filter((stir) => isTumbling(stir, glimpse));
+  const moment = {
+    at: now,
+    shaken,
+    tumbling: loose.map(around),
+    hands: stirs.filter((stir) => !loose.includes(stir)).flat(),
+  };
+  const before = motion.moments.at(-1);
+  const thrown =
+    !shaken && loose.length > 0 && before?.at === motion.now && !before.shaken && before.tumbling.length > 0;
+  return {
+    moments: [...motion.moments.filter(({ at }) => now - at < REMEMBERED_MS), ...(stirs.length > 0 ? [moment] : [])],
+    watchedSince: now - motion.now > BLIND_MS ? now : motion.watchedSince,
+    now,
+    lastSteady: shaken ? motion.lastSteady : now,
+    lastThrow: thrown || now - motion.lastSteady > BLIND_MS ? now : motion.lastThrow,
+  };
+}
+
+export const momentsSince = ({ moments }: Motion, time: number): Moment[] => moments.filter(({ at }) => at > time);
+
+/** The inner part of a piece, which a neighbour's movement leaves alone. */
+const heartOf = (piece: Box): Box => grow(piece, -0.2 * Math.min(piece[2], piece[3]));
+
+const meets = (boxes: readonly Box[], heart: Box): boolean => boxes.some((box) => touches(box, heart));
+
+export function stirredSince(motion: Motion, piece: Box, time: number): boolean {
+  const heart = heartOf(piece);
+  return momentsSince(motion, time).some(({ tumbling, hands }) => meets(tumbling, heart) || meets(hands, heart));
+}
+
+export const shakenSince = (motion: Motion, time: number): boolean =>
+  momentsSince(motion, time).some(({ shaken }) => shaken);
+
+export const liesStill = (motion: Motion, piece: Box): boolean =>
+  motion.now - motion.watchedSince >= REST_MS && !stirredSince(motion, piece, motion.now - REST_MS);
+
+export const tumbledSince = (motion: Motion, die: Box, time: number): boolean =>
+  momentsSince(motion, time).some(({ tumbling, shaken }) => !shaken && meets(tumbling, heartOf(die)));
+
+/** A hand came over this spot, and then a die tumbled onto it. */
+export function rethrownSince(motion: Motion, die: Box, time: number): boolean {
+  const taken = momentsSince(motion, time).find(({ hands, shaken }) => !shaken && meets(hands, heartOf(die)));
+  return !!taken && tumbledSince(motion, die, taken.at + 3 * REST_MS);
+}

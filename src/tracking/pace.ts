@@ -1,0 +1,45 @@
+import type { Glimpse, Reading } from '../core/reading.ts';
+import { isShaken, isTumbling, REST_MS } from './motion.ts';
+
+/** The time from one frame to the next. */
+export const FRAME_MS = 80;
+/** While a hand is at work, and while the camera moves and only reading can tell what rests. */
+const BUSY_MS = 1000;
+const SHAKEN_MS = 160;
+/** A scene that has come to rest is read once more after this, since focus and exposure lag behind. */
+const SECOND_READ_MS = 700;
+
+/** Decides which frames are worth reading: mostly the first after something has come to rest. */
+export class Pace {
+  #cards: Reading['cards'] = [];
+  #read = -Infinity;
+  #moved = -Infinity;
+  #tumbled = -Infinity;
+  #stillReads = 0;
+
+  /** `changed` says that the frame differs from the one last read, which also catches what moves too slowly to stir. */
+  due(glimpse: Glimpse, changed: boolean, now: number): boolean {
+    const { stirs } = glimpse;
+    if (stirs.length > 0) [this.#moved, this.#stillReads] = [now, 0];
+    if (stirs.some((stir) => isTumbling(stir, glimpse))) this.#tumbled = now;
+    const cameToRest = (time: number): boolean => now - time >= REST_MS && this.#read - time < REST_MS;
+    const waited = now - this.#read;
+    if (this.#read === -Infinity || cameToRest(this.#tumbled) || cameToRest(this.#moved)) return true;
+    if (isShaken(stirs, this.#cards)) return waited >= SHAKEN_MS;
+    if (stirs.length > 0) return waited >= (now > this.#tumbled ? BUSY_MS : 1.5 * BUSY_MS);
+    return now - this.#moved >= REST_MS && waited >= SECOND_READ_MS && (changed || this.#stillReads < 2);
+  }
+
+  note({ cards }: Reading, now: number): void {
+    // A hand that hides the cards must not make the camera seem to move.
+    if (cards.length >= this.#cards.length || now - this.#moved >= REST_MS) this.#cards = cards;
+    if (now - this.#moved >= REST_MS) this.#stillReads++;
+    this.#read = now;
+  }
+
+  /** The next frame is read whatever it shows. */
+  hurry(): void {
+    this.#read = -Infinity;
+    this.#stillReads = 0;
+  }
+}

@@ -1,0 +1,32 @@
+import type { Settings } from '../../app/household.ts';
+import { playSound } from '../../app/sounds.ts';
+import { canSpeak, say } from '../../app/speech.ts';
+import type { Umpire } from '../../app/umpire.ts';
+import { mismatchText, questionText } from '../words/questions.ts';
+
+/** Most questions answer themselves by the next thing that the players do. */
+const PATIENCE_MS = 1000;
+
+/**
+ * A phone on a stand is not looked at, so its questions are spoken or sounded, and given to `show` for screen readers.
+ * Gives back the function that ends this.
+ */
+export function callOutQuestions(umpire: Umpire, settings: () => Settings, show: (words: string) => void): () => void {
+  let [asked, timer] = ['', 0];
+  const end = umpire.subscribe(() => {
+    const { question, mismatch } = umpire.advice;
+    const words = question ? questionText(question) : mismatch ? mismatchText(mismatch) : '';
+    if (words === asked) return;
+    clearTimeout(timer);
+    show((asked = words));
+    if (!words) return;
+    timer = window.setTimeout(() => {
+      if (settings().speech && canSpeak()) say({ news: '', next: words });
+      else if (settings().sound) playSound('question');
+    }, PATIENCE_MS);
+  });
+  return () => {
+    end();
+    clearTimeout(timer);
+  };
+}

@@ -1,0 +1,112 @@
+import { afterMove } from '../../src/games/code-knacker/moves.ts';
+import { Follower } from '../../src/table/follower.ts';
+import { FRAME_MS } from '../../src/tracking/pace.ts';
+import { keep, OPENING, play } from './play.ts';
+import { CARDS, reading } from './seen.ts';
+
+const SIZE = { width: 1280, height: 960 };
+/** An arm that reaches in from the foot of the picture. */
+const armTo = ([x, y]) => [[x - 20, y - 20, 100, 980 - y]];
+const differing = (ones, others) =>
+  ones.filter((one) => !others.some((other) => JSON.stringify(one) === JSON.stringify(other)));
+
+/** A game in front of a follower, which enters what it is certain of. Its methods are what players do. */
+export class WatchedGame {
+  follower = new Follower();
+  draft = [];
+  now = 0;
+
+  constructor(events = OPENING, seen = reading(), setting = {}) {
+    Object.assign(this, { events, seen, setting: { deck: [], ...setting } });
+    this.wait(2000);
+  }
+
+  get state() {
+    return play(this.events);
+  }
+
+  get rolls() {
+    const name = ({ faces }) =>
+      faces
+        .map((face) => `${face}`[0])
+        .sort()
+        .join('');
+    return this.events.filter(({ type }) => type === 'roll').map(name);
+  }
+
+  /** The kind of what the app asks or points out. */
+  get says() {
+    return (this.advice.question ?? this.advice.mismatch)?.kind;
+  }
+
+  make(move) {
+    Object.assign(this, afterMove(this, move));
+    return this.consider();
+  }
+
+  pick(...dice) {
+    return this.make({ kind: 'pick', draft: keep(...dice).dice });
+  }
+
+  answer(answer) {
+    this.follower.answer(answer);
+    return this.consider();
+  }
+
+  consider() {
+    this.advice = this.follower.advise({ events: this.events, draft: this.draft, state: this.state }, this.setting);
+    return this.advice.move ? this.make(this.advice.move) : this;
+  }
+
+  frames(count, stirs, seen) {
+    for (let frame = 0; frame < count; frame++) {
+      this.follower.see({ ...SIZE, stirs, reading: seen }, (this.now += FRAME_MS));
+      this.consider();
+    }
+    return this;
+  }
+
+  wait(ms = 2500) {
+    return this.frames(Math.ceil(ms / FRAME_MS), [], this.seen);
+  }
+
+  /** A hand leaves these dice and cards on the table. */
+  handle({ dice = this.seen.dice, cards = this.seen.cards }, waitMs = 2500) {
+    const boxesOf = (seen) => [
+      ...seen.dice.map(({ box }) => box),
+      ...seen.cards.flatMap(({ digits, code }) => digits.map((box, place) => [...box, code[place]])),
+    ];
+    const [before, after] = [boxesOf(this.seen), boxesOf({ dice, cards })];
+    const touched = [...differing(before, after), ...differing(after, before)];
+    for (const box of touched) this.frames(2, [armTo(box)]);
+    this.seen = reading(dice, cards);
+    return this.wait(waitMs);
+  }
+
+  /** The middle card shows this, or is gone. */
+  middleCard(card, waitMs) {
+    return this.handle({ cards: [CARDS[0], ...(card ? [card] : []), CARDS[2]] }, waitMs);
+  }
+
+  /** All dice but those that `stay` are picked up, and `dice` come tumbling. */
+  throw(dice, stay = [], waitMs = 2500) {
+    this.handle({ dice: stay }, 500);
+    this.frames(
+      4,
+      dice.map(({ box }) => [box]),
+    );
+    this.seen = reading([...stay, ...dice], this.seen.cards);
+    return this.wait(waitMs);
+  }
+
+  /** The whole picture changes, as when the phone is bumped or a lamp is switched. */
+  jolt(seen = this.seen) {
+    this.seen = seen;
+    return this.frames(3, [[[0, 0, SIZE.width, SIZE.height]]], seen).wait();
+  }
+
+  photo(seen) {
+    this.follower.seePhoto(seen, (this.now += 5000));
+    return this.consider();
+  }
+}
