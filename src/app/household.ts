@@ -21,6 +21,8 @@ export const settingsSchema = v.object({
   rulesSeen: v.fallback(v.array(v.string()), []),
   /** The names of the players who want the coach. */
   coached: v.fallback(v.array(v.string()), []),
+  /** Whether new games start with their totals hidden. */
+  hiddenTotals: v.fallback(v.boolean(), false),
   /** The last game's names in seating order. An empty one was not given. */
   names: v.fallback(v.array(v.string()), ['', '']),
 });

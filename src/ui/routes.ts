@@ -13,6 +13,7 @@ const SCREENS = [
   'backup',
   'settings',
   'teach',
+  'print',
 ] as const;
 
 /** The screen `x` is the element `ck-x`, from `screens/x-screen.ts`. The `id` says what it is to show. */

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { ArrowLeft, type IconNode } from 'lucide';
 import { icon } from '../art/icon.ts';
 import { href, type Route } from '../routes.ts';
@@ -22,6 +22,19 @@ export function seatBadge(seat: number, name: string): TemplateResult {
     >${number || Array.from(name)[0]?.toUpperCase()}</span
   >`;
 }
+
+export const nameField = css`
+  input {
+    height: var(--tap);
+    padding: 0 10px;
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+  input::placeholder {
+    color: var(--quiet);
+  }
+`;
 
 /** Opens the phone's own camera app, or a file picker on a computer. */
 export function choosePhoto(onPhoto: (file: File) => unknown): void {

@@ -8,6 +8,13 @@ import { icon } from '../art/icon.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { base } from '../styles/base.ts';
 
+/** Answers at once, which also shows whether the phone can be heard. */
+export function useSpeech(household: Household, speech: boolean): void {
+  household.change({ speech });
+  if (speech) say({ news: '', next: msg('I will say what happens.') });
+  else hush();
+}
+
 /** Sound, speech, motion and theme. */
 @customElement('ck-preferences')
 export class Preferences extends LitElement {
@@ -43,7 +50,7 @@ export class Preferences extends LitElement {
         <button class="steel grow" aria-pressed=${sound} @click=${() => household.change({ sound: !sound })}>
           ${icon(sound ? Volume2 : VolumeX)} ${msg('Sound')}
         </button>
-        ${canSpeak() ? html`<button class="steel grow" aria-pressed=${speech} @click=${() => this.#useSpeech(!speech)}>${icon(Speech)} ${msg('Speech')}</button>` : nothing}
+        ${canSpeak() ? html`<button class="steel grow" aria-pressed=${speech} @click=${() => useSpeech(household, !speech)}>${icon(Speech)} ${msg('Speech')}</button>` : nothing}
         <button class="steel grow" aria-pressed=${motion} @click=${() => household.change({ motion: !motion })}>
           ${icon(motion ? Sparkles : ZapOff)} ${msg('Motion')}
         </button>
@@ -52,11 +59,5 @@ export class Preferences extends LitElement {
         ${themes.map(([choice, name]) => html`<button class="steel grow" aria-pressed=${choice === theme} @click=${() => household.change({ theme: choice })}>${name}</button>`)}
       </div>
     </div>`;
-  }
-
-  #useSpeech(speech: boolean): void {
-    this.household.change({ speech });
-    if (speech) say({ news: '', next: msg('I will say what happens.') });
-    else hush();
   }
 }

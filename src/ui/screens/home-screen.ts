@@ -1,99 +1,26 @@
 import { msg } from '@lit/localize';
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Dices, ListOrdered, Play, RefreshCw, ScanEye, Settings } from 'lucide';
+import { BookOpen, Clapperboard, Dices, GraduationCap, History, ListOrdered, Play, RefreshCw } from 'lucide';
+import { Scale, ScanEye, Settings, Smartphone, type IconNode } from 'lucide';
 import type { AnyOpenGame } from '../../app/saved-game.ts';
 import { codeKnacker } from '../../games/code-knacker/game.ts';
 import { icon } from '../art/icon.ts';
 import { vaultDoor } from '../art/vault.ts';
 import { follow } from '../controllers/while-connected.ts';
-import { href } from '../routes.ts';
-import { base, SIDEWAYS } from '../styles/base.ts';
+import { href, type Route } from '../routes.ts';
+import { base } from '../styles/base.ts';
+import { home } from '../styles/home.ts';
 import { namesOrDefaults } from '../words/pieces.ts';
 import { Screen } from './screen.ts';
 
+const link = (route: Route, shape: IconNode, label: string, look = ''): unknown =>
+  html`<a class="button ${look}" href=${href(route)}>${icon(shape)} ${label}</a>`;
+
+/** One gold button: the game to go on with, or else a new one. Then the ways to learn, and then all the rest. */
 @customElement('ck-home')
 export class HomeScreen extends Screen {
-  static override styles = [
-    base,
-    css`
-      main {
-        display: grid;
-        grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-        gap: 20px;
-        height: 100%;
-        max-width: 460px;
-        margin: auto;
-        padding: 20px 16px;
-      }
-      .title {
-        display: flex;
-        flex-direction: column;
-        align-items: center;
-        justify-content: center;
-        gap: 8px;
-        min-height: 0;
-        text-align: center;
-      }
-      .vault {
-        flex: 0 1 250px;
-        min-height: 0;
-        margin-bottom: 8px;
-        filter: drop-shadow(0 8px 24px #0006);
-      }
-      .dial {
-        animation: dial calc(var(--motion) * 1.4s) ease-out;
-      }
-      h1 {
-        font-size: 2rem;
-        line-height: 1.1;
-      }
-      h1 span {
-        display: block;
-        color: var(--accent);
-        font-size: 0.9rem;
-        letter-spacing: 0.35em;
-        line-height: 2;
-        text-transform: uppercase;
-      }
-      .gold {
-        min-height: 62px;
-        font-size: 1.25rem;
-      }
-      .steel {
-        min-height: 54px;
-      }
-      .resume {
-        flex-direction: column;
-        gap: 0;
-      }
-      .resume small {
-        max-width: 100%;
-        font-size: 0.85rem;
-        font-weight: 500;
-      }
-      .settings {
-        position: absolute;
-        top: max(6px, env(safe-area-inset-top));
-        right: 6px;
-        color: var(--quiet);
-      }
-      @keyframes dial {
-        from {
-          rotate: -120deg;
-        }
-      }
-      @media ${SIDEWAYS} {
-        main {
-          grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
-          max-width: 860px;
-        }
-        .stack {
-          align-content: center;
-        }
-      }
-    `,
-  ];
+  static override styles = [base, home];
 
   @state() private unfinished: AnyOpenGame[] | undefined;
 
@@ -112,19 +39,27 @@ export class HomeScreen extends Screen {
     if (!this.unfinished) return nothing;
     return html`<main>
       <div class="title">
-        ${vaultDoor}
+        <div class="door">${vaultDoor}</div>
         <h1>${msg(html`Code Knacker <span>Companion</span>`)}</h1>
         <p class="quiet">${msg('Point your phone at the table. It lights up what fits and keeps the score.')}</p>
       </div>
-      <div class="stack">
+      <div class="stack ways">
         ${this.unfinished.map((game, index) => this.#resume(game, index === 0))}
-        <a class="button ${this.unfinished.length > 0 ? 'steel' : 'gold'}" href=${href({ screen: 'setup' })}
-          >${icon(Play)} ${msg('New game')}</a
-        >
-        <div class="row">
-          <a class="button steel grow" href=${href({ screen: 'look' })}>${icon(ScanEye)} ${msg('Just look')}</a>
-          <button class="steel grow" @click=${this.#keepScores}>${icon(ListOrdered)} ${msg('Scores only')}</button>
+        ${link({ screen: 'setup' }, Play, msg('New game'), this.unfinished.length > 0 ? 'steel' : 'gold')}
+        <div class="row first-time">
+          ${link({ screen: 'demo' }, Clapperboard, msg('Watch a demo'), 'steel')}
+          ${link({ screen: 'lesson' }, GraduationCap, msg('Learn to play'), 'steel')}
         </div>
+        <nav>
+          <button @click=${this.#keepScores}>${icon(ListOrdered)} ${msg('Scores only')}</button>
+          ${link({ screen: 'look' }, ScanEye, msg('Just look'))}
+          ${link({ screen: 'setup', id: 'no-box' }, Smartphone, msg('No box'))}
+          ${link({ screen: 'rules' }, BookOpen, msg('Rules'))}
+          ${link({ screen: 'referee' }, Scale, msg('Check a turn'))}
+          ${link({ screen: 'history' }, History, msg('History'))}
+        </nav>
+      </div>
+      <div class="row more">
         <a class="button quiet" href=${href({ screen: 'games' })}>${icon(Dices, 18)} ${msg('More games')}</a>
         ${updates.waiting ? html`<button class="quiet" @click=${() => updates.install()}>${icon(RefreshCw, 18)} ${msg('Update to the new version')}</button>` : nothing}
       </div>
@@ -135,8 +70,8 @@ export class HomeScreen extends Screen {
   }
 
   #resume({ rules, game, state }: AnyOpenGame, latest: boolean): unknown {
-    const totals = rules.outcome(state).scores;
-    const scores = game.players.map((name, seat) => (rules.scored ? `${name} ${totals[seat]}` : name));
+    const totals = rules.scored && !rules.hidesScores?.(state) ? rules.outcome(state).scores : undefined;
+    const scores = game.players.map((name, seat) => (totals ? `${name} ${totals[seat]}` : name));
     if (rules !== codeKnacker) scores.unshift(rules.title);
     return html`<a class="button resume ${latest ? 'gold' : 'steel'}" href=${href({ screen: 'game', id: game.id })}>
       ${msg('Continue')} <small class="clip">${scores.join(' · ')}</small>
@@ -145,7 +80,8 @@ export class HomeScreen extends Screen {
 
   readonly #keepScores = async (): Promise<void> => {
     const { shelf, household } = this.companion;
-    const { game } = await shelf.start(namesOrDefaults(household.settings.value.names), true);
+    const { names, hiddenTotals } = household.settings.value;
+    const { game } = await shelf.startAs(namesOrDefaults(names), { scoresOnly: true, hiddenTotals });
     location.assign(href({ screen: 'game', id: game.id }));
   };
 }

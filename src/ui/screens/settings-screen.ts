@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { GraduationCap, X } from 'lucide';
+import { DatabaseBackup, GraduationCap, Printer, Users, X } from 'lucide';
 import type { Safe } from '../../games/code-knacker/card.ts';
 import { icon } from '../art/icon.ts';
 import '../components/naming-consent.ts';
@@ -55,6 +55,10 @@ export class SettingsScreen extends Screen {
     return html`${titleBar(msg('Settings'))}
       <main class="stack">
         <ck-preferences .household=${household}></ck-preferences>
+        <div class="row">
+          <a class="button steel grow" href=${href({ screen: 'players' })}>${icon(Users)} ${msg('Players')}</a>
+          <a class="button steel grow" href=${href({ screen: 'backup' })}>${icon(DatabaseBackup)} ${msg('Backup')}</a>
+        </div>
         <section class="panel stack">
           <h2>${msg('My dice')}</h2>
           <p class="quiet">
@@ -79,6 +83,9 @@ export class SettingsScreen extends Screen {
           <ul>
             ${deck.map((safe) => this.#card(safe))}
           </ul>
+          <a class="button steel" href=${href({ screen: 'print' })}
+            >${icon(Printer)} ${msg('Print the practice deck')}</a
+          >
         </section>
         <ck-naming-consent .obstructions=${obstructions}></ck-naming-consent>
         <p class="quiet">

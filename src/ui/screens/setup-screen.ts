@@ -1,89 +1,51 @@
-import { msg, str } from '@lit/localize';
-import { css, html, nothing } from 'lit';
+import { msg } from '@lit/localize';
+import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
-import { Camera, Dices, Square, SquareCheck, UserPlus, X } from 'lucide';
+import { Camera, Printer, Smartphone, Square, SquareCheck } from 'lucide';
 import { Guide } from '../../app/guide.ts';
+import { canSpeak } from '../../app/speech.ts';
 import { codeKnacker } from '../../games/code-knacker/game.ts';
+import { ownCards } from '../../games/code-knacker/no-box.ts';
+import { PRACTICE_DECK } from '../../games/code-knacker/practice-deck.ts';
+import type { Way } from '../../games/code-knacker/set-up.ts';
 import { icon } from '../art/icon.ts';
 import { inTheHand, onBooks } from '../art/phone-positions.ts';
-import { iconButton, seatBadge, titleBar } from '../components/parts.ts';
-import { moveOn } from '../routes.ts';
-import { base, page, SIDEWAYS } from '../styles/base.ts';
-import { defaultName, namesOrDefaults } from '../words/pieces.ts';
+import '../components/coach-choice.ts';
+import { titleBar } from '../components/parts.ts';
+import '../components/player-picker.ts';
+import { useSpeech } from '../components/preferences.ts';
+import '../components/seat-list.ts';
+import { paintSeats } from '../controllers/seat-colours.ts';
+import { follow } from '../controllers/while-connected.ts';
+import { href, moveOn } from '../routes.ts';
+import { base, page } from '../styles/base.ts';
+import { setup } from '../styles/setup.ts';
+import { namesOrDefaults } from '../words/pieces.ts';
 import { Screen } from './screen.ts';
 
+const option = (label: string, on: boolean, turn: (on: boolean) => unknown): unknown =>
+  html`<button class="option" aria-pressed=${on} @click=${() => turn(!on)}>
+    ${icon(on ? SquareCheck : Square)} ${label}
+  </button>`;
+
+/** Sets up a game with the box or, by its subject, one for `scores` only or with `no-box`. Every choice is optional. */
 @customElement('ck-setup')
 export class SetupScreen extends Screen {
-  static override styles = [
-    base,
-    page,
-    css`
-      main {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        gap: 16px;
-        align-content: space-between;
-      }
-      .player {
-        gap: 4px;
-      }
-      input {
-        height: var(--tap);
-        margin-left: 4px;
-        padding: 0 10px;
-        border: 1px solid var(--edge);
-        border-radius: var(--radius);
-        background: var(--panel);
-      }
-      input::placeholder {
-        color: var(--quiet);
-      }
-      .player .steel {
-        padding: 0 10px;
-        font-size: 0.85rem;
-      }
-      .starts[aria-pressed='false'] {
-        border-color: transparent;
-        background: none;
-        color: var(--quiet);
-      }
-      .guided {
-        justify-content: start;
-        text-align: left;
-      }
-      .positions {
-        display: grid;
-        grid-template-columns: 1fr 1fr;
-        gap: 8px;
-      }
-      figure.panel {
-        margin: 0;
-        padding: 8px;
-        font-size: 0.85rem;
-      }
-      figcaption b {
-        display: block;
-      }
-      footer .steel {
-        flex: 1;
-      }
-      footer .gold {
-        flex: 2;
-      }
-      @media ${SIDEWAYS} {
-        main {
-          grid-template-columns: minmax(0, 1.2fr) minmax(0, 1fr);
-          align-content: start;
-          align-items: start;
-        }
-      }
-    `,
-  ];
+  static override styles = [base, page, setup];
 
   @state() private names: string[] = [];
-  @state() private youngest = 0;
+  @state() private starter = 0;
   @state() private guided = false;
+
+  constructor() {
+    super();
+    follow(this, () => this.companion.household.settings);
+    paintSeats(
+      this,
+      () => this.companion.household.players,
+      () => this.#players,
+    );
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -91,107 +53,103 @@ export class SetupScreen extends Screen {
     this.guided = new Guide(this.companion.household).offered;
   }
 
+  /** In the record, seat 0 starts. */
+  get #players(): string[] {
+    const players = namesOrDefaults(this.names);
+    return [...players.slice(this.starter), ...players.slice(0, this.starter)];
+  }
+
   protected override render(): unknown {
-    const { names, scoresOnly } = this;
+    const { companion, names, subject } = this;
+    const { household } = companion;
+    const { speech, hiddenTotals } = household.settings.value;
+    const rolling = subject !== 'scores';
     return html`${titleBar(msg('Who is playing?'))}
       <main>
         <div class="stack">
           <p class="quiet">${this.#advice()}</p>
-          ${names.map((name, seat) => this.#player(name, seat))}
-          ${
-            names.length < codeKnacker.seats.max
-              ? html`<button class="steel" @click=${() => (this.names = [...names, ''])}>
-                  ${icon(UserPlus)} ${msg('Add a player')}
-                </button>`
-              : nothing
-          }
-          <button
-            class="steel guided"
-            ?hidden=${scoresOnly}
-            aria-pressed=${this.guided}
-            @click=${() => (this.guided = !this.guided)}
-          >
-            ${icon(this.guided ? SquareCheck : Square)} ${msg('Explain the rules as we play')}
-          </button>
+          <ck-player-picker
+            .companion=${companion}
+            .names=${names}
+            .most=${codeKnacker.seats.max}
+            @names=${this.#seat}
+          ></ck-player-picker>
+          <ck-seat-list
+            .names=${names}
+            .starter=${rolling ? this.starter : undefined}
+            @names=${this.#seat}
+            @starter=${({ detail }: CustomEvent<number>) => (this.starter = detail)}
+          ></ck-seat-list>
         </div>
-        <div class="positions" ?hidden=${scoresOnly}>
-          <figure class="panel">
-            ${inTheHand}
-            <figcaption><b>${msg('In the hand')}</b>${msg('Point at cards and dice after each roll.')}</figcaption>
-          </figure>
-          <figure class="panel">
-            ${onBooks}
-            <figcaption><b>${msg('Or on a stand')}</b>${msg('25–30 cm of books will do. Roll in the lid.')}</figcaption>
-          </figure>
+        <div class="stack">
+          <div class="panel options">
+            ${rolling ? option(msg('Explain the rules as we play'), this.guided, (on) => (this.guided = on)) : nothing}
+            ${canSpeak() ? option(msg('Say what happens'), speech, (on) => useSpeech(household, on)) : nothing}
+            ${option(msg('Hide the totals until the end'), hiddenTotals, (on) => household.change({ hiddenTotals: on }))}
+          </div>
+          ${rolling ? html`<ck-coach-choice .household=${household} .players=${namesOrDefaults(names)}></ck-coach-choice>` : nothing}
+          ${subject === 'no-box' ? this.#deck() : rolling ? positions() : nothing}
         </div>
       </main>
-      <footer>
-        ${
-          scoresOnly
-            ? html`<button class="gold" @click=${() => this.#start()}>${msg('Keep score')}</button>`
-            : html`<button class="steel" @click=${() => this.#start(false)}>${msg('No camera')}</button>
-                <button class="gold" @click=${() => this.#start(true)}>${icon(Camera)} ${msg('Start')}</button>`
-        }
-      </footer>`;
-  }
-
-  private get scoresOnly(): boolean {
-    return this.subject === 'scores';
+      <footer>${this.#buttons()}</footer>`;
   }
 
   #advice(): string {
     if (this.names.length === 1) return msg('Solo: win as many millions as you can before the pile runs out.');
-    return this.scoresOnly
+    return this.subject === 'scores'
       ? msg('Names are optional.')
       : msg('In seating order. The youngest starts. Names are optional.');
   }
 
-  #player(name: string, seat: number): unknown {
-    const shown = namesOrDefaults(this.names)[seat] ?? '';
-    const several = this.names.length > 1;
-    const rename = ({ target }: InputEvent): unknown =>
-      (this.names = this.names.with(seat, (target as HTMLInputElement).value));
-    const remove = (): void => {
-      this.names = this.names.toSpliced(seat, 1);
-      if (seat <= this.youngest) this.youngest = Math.max(0, this.youngest - 1);
-    };
-    return html`<div class="row player">
-      ${seatBadge((seat - this.youngest + this.names.length) % this.names.length, shown)}
-      <input
-        class="grow"
-        aria-label=${msg(str`Name of player ${seat + 1}`)}
-        placeholder=${defaultName(seat)}
-        maxlength="24"
-        autocomplete="off"
-        .value=${live(name)}
-        @input=${rename}
-      />
-      ${
-        several && !this.scoresOnly
-          ? html`<button
-              class="steel starts"
-              aria-label=${msg(str`${shown} starts`)}
-              aria-pressed=${seat === this.youngest}
-              @click=${() => (this.youngest = seat)}
-            >
-              ${icon(Dices, 18)} ${msg('starts')}
-            </button>`
-          : nothing
-      }
-      ${several ? iconButton(X, msg(str`Remove ${shown}`), remove) : nothing}
+  #deck(): unknown {
+    const own = ownCards(this.companion.household.deck.value);
+    return html`<div class="stack panel">
+      <p>
+        <b
+          >${own ? msg('Your own 22 cards are dealt on the screen.') : msg('Our practice deck is dealt on the screen.')}</b
+        >
+      </p>
+      <p class="quiet">${msg('For real dice, roll any five in front of the camera. A six is the chip.')}</p>
+      <a class="button steel" href=${href({ screen: 'print' })}>${icon(Printer)} ${msg('Print cards instead')}</a>
     </div>`;
   }
 
-  async #start(camera?: boolean): Promise<void> {
+  #buttons(): unknown {
+    const start = (look: string, label: unknown, way: Way, camera?: boolean): unknown =>
+      html`<button class=${look} @click=${() => this.#start(way, camera)}>${label}</button>`;
+    if (this.subject === 'scores') return start('gold', msg('Keep score'), { scoresOnly: true });
+    if (this.subject !== 'no-box')
+      return [start('steel', msg('No camera'), {}, false), start('gold', [icon(Camera), msg('Start')], {}, true)];
+    const cards = ownCards(this.companion.household.deck.value) ?? PRACTICE_DECK;
+    return [
+      start('steel', msg('Real dice'), { screen: { cards, dice: false } }, true),
+      start('gold', [icon(Smartphone), msg('Dice on screen')], { screen: { cards, dice: true } }),
+    ];
+  }
+
+  readonly #seat = ({ detail: names }: CustomEvent<string[]>): void => {
+    this.names = names;
+    if (this.starter >= names.length) this.starter = 0;
+  };
+
+  async #start(way: Way, camera?: boolean): Promise<void> {
     const { household, shelf } = this.companion;
+    const { hiddenTotals } = household.settings.value;
     household.change(camera === undefined ? { names: this.names } : { names: this.names, camera });
-    if (!this.scoresOnly) new Guide(household).turn(this.guided);
-    // In the record, seat 0 starts.
-    const players = namesOrDefaults(this.names);
-    const { game } = await shelf.start(
-      [...players.slice(this.youngest), ...players.slice(0, this.youngest)],
-      this.scoresOnly,
-    );
+    if (!way.scoresOnly) new Guide(household).turn(this.guided);
+    const { game } = await shelf.startAs(this.#players, { ...way, hiddenTotals });
     moveOn({ screen: 'game', id: game.id });
   }
 }
+
+const positions = (): unknown =>
+  html`<div class="positions">
+    <figure class="panel">
+      ${inTheHand}
+      <figcaption><b>${msg('In the hand')}</b>${msg('Point at cards and dice after each roll.')}</figcaption>
+    </figure>
+    <figure class="panel">
+      ${onBooks}
+      <figcaption><b>${msg('Or on a stand')}</b>${msg('25–30 cm of books will do. Roll in the lid.')}</figcaption>
+    </figure>
+  </div>`;

@@ -144,22 +144,22 @@ export const base = css`
     font-weight: 800;
   }
   .seat-0 {
-    background: #ff9a8a;
+    background: var(--seat-0, #ff9a8a);
   }
   .seat-1 {
-    background: #7cc4ff;
+    background: var(--seat-1, #7cc4ff);
   }
   .seat-2 {
-    background: #8fe08a;
+    background: var(--seat-2, #8fe08a);
   }
   .seat-3 {
-    background: #ffd966;
+    background: var(--seat-3, #ffd966);
   }
   .seat-4 {
-    background: #d3a6ff;
+    background: var(--seat-4, #d3a6ff);
   }
   .seat-5 {
-    background: #ffb3de;
+    background: var(--seat-5, #ffb3de);
   }
 `;
 

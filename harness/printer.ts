@@ -1,0 +1,60 @@
+import { PDFiumLibrary } from '@hyzyla/pdfium';
+import type { Page } from 'playwright-core';
+import type { Box, Point } from '../src/core/geometry.ts';
+import { at } from '../src/core/lists.ts';
+
+export const DOTS_PER_MM = 6;
+const POINTS_PER_MM = 72 / 25.4;
+
+export type Colour = [red: number, green: number, blue: number];
+
+/** A page as it comes out of the printer. Everything is measured in millimetres from its top left corner. */
+export class Paper {
+  constructor(
+    private readonly pixels: Uint8Array,
+    private readonly columns: number,
+    readonly width: number,
+    readonly height: number,
+  ) {}
+
+  colourAt([x, y]: Point): Colour {
+    const first = 4 * (Math.floor(y * DOTS_PER_MM) * this.columns + Math.floor(x * DOTS_PER_MM));
+    return [at(this.pixels, first), at(this.pixels, first + 1), at(this.pixels, first + 2)];
+  }
+
+  /** The box round all dots of a colour, within a part of the page. */
+  extent(
+    wanted: (colour: Colour) => boolean,
+    [x, y, width, height]: Box = [0, 0, this.width - 1, this.height - 1],
+  ): Box {
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    const dot = 1 / DOTS_PER_MM;
+    for (let down = y + dot / 2; down < y + height; down += dot) {
+      for (let across = x + dot / 2; across < x + width; across += dot) {
+        if (!wanted(this.colourAt([across, down]))) continue;
+        [left, top] = [Math.min(left, across), Math.min(top, down)];
+        [right, bottom] = [Math.max(right, across), Math.max(bottom, down)];
+      }
+    }
+    return [left, top, right - left, bottom - top];
+  }
+}
+
+export const isInk = (colour: Colour): boolean => Math.min(...colour) < 200;
+
+/** Prints the page as Chromium's print dialog would, and renders that PDF. */
+export async function printOut(page: Page, format: 'A4' | 'Letter'): Promise<Paper[]> {
+  const library = await PDFiumLibrary.init();
+  const pdf = await library.loadDocument(await page.pdf({ format }));
+  const papers: Paper[] = [];
+  for (const sheet of pdf.pages()) {
+    const { originalWidth, originalHeight } = sheet.getOriginalSize();
+    const [width, height] = [originalWidth / POINTS_PER_MM, originalHeight / POINTS_PER_MM];
+    const dots = { width: Math.round(width * DOTS_PER_MM), height: Math.round(height * DOTS_PER_MM) };
+    const { data } = await sheet.render({ ...dots, render: 'bitmap' });
+    papers.push(new Paper(data, dots.width, width, height));
+  }
+  pdf.destroy();
+  library.destroy();
+  return papers;
+}

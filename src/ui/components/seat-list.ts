@@ -1,0 +1,85 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { Dices, UserPlus, X } from 'lucide';
+import { codeKnacker } from '../../games/code-knacker/game.ts';
+import { icon } from '../art/icon.ts';
+import { fire } from '../events.ts';
+import { base } from '../styles/base.ts';
+import { defaultName, namesOrDefaults } from '../words/pieces.ts';
+import { iconButton, nameField, seatBadge } from './parts.ts';
+
+/** The players of a new game, in seating order. Fires `names`, and `starter` with a seat. */
+@customElement('ck-seat-list')
+export class SeatList extends LitElement {
+  static override styles = [
+    base,
+    nameField,
+    css`
+      .player {
+        gap: 4px;
+      }
+      input {
+        margin-left: 4px;
+      }
+      .starts {
+        padding: 0 10px;
+        font-size: 0.85rem;
+      }
+      .starts[aria-pressed='false'] {
+        border-color: transparent;
+        background: none;
+        color: var(--quiet);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) names: string[] = [];
+  /** Undefined where it does not matter who starts. */
+  @property({ attribute: false }) starter: number | undefined;
+
+  protected override render(): unknown {
+    const { names } = this;
+    const add = html`<button class="steel" @click=${() => fire(this, 'names', [...names, ''])}>
+      ${icon(UserPlus)} ${msg('Add a player')}
+    </button>`;
+    return html`<div class="stack">
+      ${names.map((name, seat) => this.#player(name, seat))} ${names.length < codeKnacker.seats.max ? add : nothing}
+    </div>`;
+  }
+
+  #player(name: string, seat: number): unknown {
+    const { names, starter } = this;
+    const shown = namesOrDefaults(names)[seat] ?? '';
+    const several = names.length > 1;
+    const rename = ({ target }: InputEvent): void =>
+      fire(this, 'names', names.with(seat, (target as HTMLInputElement).value));
+    const remove = (): void => {
+      if (starter !== undefined && seat <= starter) fire(this, 'starter', Math.max(0, starter - 1));
+      fire(this, 'names', names.toSpliced(seat, 1));
+    };
+    const starts = html`<button
+      class="steel starts"
+      aria-label=${msg(str`${shown} starts`)}
+      aria-pressed=${seat === starter}
+      @click=${() => fire(this, 'starter', seat)}
+    >
+      ${icon(Dices, 18)} ${msg('starts')}
+    </button>`;
+    return html`<div class="row player">
+      ${seatBadge((seat - (starter ?? 0) + names.length) % names.length, shown)}
+      <input
+        class="grow"
+        aria-label=${msg(str`Name of player ${seat + 1}`)}
+        placeholder=${defaultName(seat)}
+        maxlength="24"
+        autocomplete="off"
+        .value=${live(name)}
+        @input=${rename}
+      />
+      ${several && starter !== undefined ? starts : nothing}
+      ${several ? iconButton(X, msg(str`Remove ${shown}`), remove) : nothing}
+    </div>`;
+  }
+}

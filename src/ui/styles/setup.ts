@@ -1,0 +1,53 @@
+import { css } from 'lit';
+import { SIDEWAYS } from './base.ts';
+
+export const setup = css`
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    align-content: space-between;
+  }
+  .options {
+    display: grid;
+    padding: 0 12px;
+  }
+  .option {
+    justify-content: start;
+    font-size: 0.95rem;
+    text-align: left;
+  }
+  .option[aria-pressed='true'] svg {
+    color: var(--accent);
+  }
+  .positions {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
+    gap: 8px;
+  }
+  figure.panel {
+    margin: 0;
+    padding: 8px;
+    font-size: 0.8rem;
+  }
+  figure svg {
+    display: block;
+    height: 60px;
+  }
+  figcaption b {
+    display: block;
+  }
+  footer .steel {
+    flex: 1;
+  }
+  footer .gold {
+    flex: 2;
+  }
+  @media ${SIDEWAYS} {
+    main {
+      grid-template-columns: minmax(0, 1.2fr) minmax(0, 1fr);
+      align-content: start;
+      align-items: start;
+    }
+  }
+`;
