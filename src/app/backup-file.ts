@@ -68,7 +68,10 @@ export async function writeBackup(household: Household, { held }: Archive, onPro
   const unreadable: unknown[] = [];
   const add = (stored: unknown): void => {
     const judged = judgeStored(stored);
-    if (!judged.ok) return void (stored && unreadable.push(stored));
+    if (!judged.ok) {
+      if (stored) unreadable.push(stored);
+      return;
+    }
     const { game } = judged.value;
     const entry = { ...recordOf(game), playerIds: game.playerIds, draft: game.draft };
     if (game.status !== 'untouched') games.push((games.length > 0 ? ',\n' : '') + JSON.stringify(entry));

@@ -104,7 +104,10 @@ class Planner {
       verdict === 'behind' ||
       (verdict === 'differs' && (await this.#stored(game.id)) !== undefined) ||
       (id === undefined && (await this.#wasPlayedHere(arriving)));
-    if (known) return void this.plan.duplicates++;
+    if (known) {
+      this.plan.duplicates++;
+      return;
+    }
 
     const replaced = verdict === 'ahead' ? (stored as StoredGame) : undefined;
     if (replaced) game.revision = replaced.revision + Number(!this.#planned.has(game.id));

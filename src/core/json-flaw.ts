@@ -21,7 +21,8 @@ function matchAt(pattern: RegExp, text: string, index: number): string {
 export function findFlaw(text: string): Flaw {
   const path: Flaw['path'] = [];
   let wanted: 'value' | 'key' | ':' | ',' = 'value';
-  let [index, token, last] = [0, '', ''];
+  let [index, last] = [0, ''];
+  let token: string;
   for (; ; [index, last] = [index + token.length, token]) {
     index += matchAt(SPACE, text, index).length;
     token = matchAt(TOKEN, text, index);
