@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { messageOf } from '../core/result.ts';
+import { progress } from './progress.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -24,12 +25,14 @@ export async function eachFile(
   mostBytes?: number,
 ): Promise<number> {
   let status = 0;
-  for (const file of files) {
+  const report = progress(files.length, 'files');
+  for (const [index, file] of files.entries()) {
     const line = await readInput(file, mostBytes)
       .then(handle)
       .catch((error: unknown) => ({ error: { message: messageOf(error) } }));
     if ('error' in line) status = 1;
     process.stdout.write(`${JSON.stringify({ file, ...line })}\n`);
+    report(index + 1);
   }
   return status;
 }

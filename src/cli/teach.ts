@@ -9,6 +9,7 @@ import { cutExample, learn, trimLesson, type TaughtDice } from '../vision/taught
 import { decodePhoto } from './decode.ts';
 import { readInput } from './each-file.ts';
 import { readLabels } from './labelled-folder.ts';
+import { progress } from './progress.ts';
 
 const VERDICTS: Record<LessonReport['verdict'], string> = {
   adopted: 'The lesson is used.',
@@ -35,13 +36,16 @@ async function examplesIn(networks: Networks, file: string, { dice }: PhotoLabel
 
 export async function teachFrom(networks: Networks, folder: string): Promise<TaughtDice | undefined> {
   const examples: Example[] = [];
-  for (const labels of await readLabels(folder)) {
+  const photos = await readLabels(folder);
+  const tell = progress(photos.length, 'photos of the lesson');
+  for (const [index, labels] of photos.entries()) {
     const file = join(folder, labels.file);
     try {
       examples.push(...(await examplesIn(networks, file, labels)));
     } catch (error) {
       throw new Error(`${file}: ${messageOf(error)}`, { cause: error });
     }
+    tell(index + 1);
   }
   if (examples.length === 0) throw new Error(`${folder} has no labelled dice to learn from.`);
   const { report, taught } = learn(networks.faces, trimLesson(examples));

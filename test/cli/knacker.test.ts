@@ -116,6 +116,15 @@ test('read --teach learns a labelled folder first', () => {
   expect(score(photos, new Map(lines().map((line) => [basename(line.file), line]))).failed).toEqual([]);
 });
 
+test('--help names every command, also after one, and --version is the package’s', () => {
+  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  expect(knacker('--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
+  expect(knacker('read', '--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/serve[^]*read[^]*replay/),
+  });
+});
+
 test.each([
   [[], /Name a command/],
   [['dance'], /no command "dance"/],
