@@ -4,12 +4,30 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
+const MARKUP = 'TaggedTemplateExpression[tag.name=/^(html|svg)$/]:not(CallExpression[callee.name="msg"] > *) > * > *';
+
+/** What would stay English in every language. */
+const UNTRANSLATED = [
+  {
+    selector: 'CallExpression[callee.name="msg"]:not(:function *)',
+    message: 'Call msg while rendering: here it runs once, and cannot follow the language.',
+  },
+  {
+    selector: `${MARKUP}[value.raw=/(^|>)[^<>="]*[A-Za-z]{2}[^<>]*<|>[^<>]*[A-Za-z]{2}[^<>]*$/]`,
+    message: 'Put text through msg.',
+  },
+  {
+    selector: `${MARKUP}[value.raw=/\\b(aria-label|title|placeholder|alt|heading|label)="[^"]*[A-Za-z]{2}/]`,
+    message: 'Put the text of this attribute through msg.',
+  },
+];
+
 export default defineConfig(
   { ignores: ['dist', 'models', '.venv'] },
   js.configs.recommended,
   ts.configs.recommended,
   {
-    files: ['src/**/*.ts', 'scripts/*.ts', 'bench/*.ts', 'harness/*.ts'],
+    files: ['src/**/*.ts', 'scripts/**/*.ts', 'bench/*.ts', 'harness/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -18,7 +36,11 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
-  { files: ['src/ui/**/*.ts'], extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']] },
+  {
+    files: ['src/ui/**/*.ts'],
+    extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
+    rules: { 'no-restricted-syntax': ['error', ...UNTRANSLATED] },
+  },
   {
     files: ['src/{core,games,tracking}/**/*.ts'],
     rules: {

@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { translations } from './scripts/translations/plugin.ts';
 import { obstructionModel } from './src/app/model-address.ts';
 import { securityPolicy } from './src/app/security-policy.ts';
 
@@ -24,6 +25,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     withPolicy(),
+    translations(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

@@ -3,8 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium, type BrowserContext, type Locator, type Page } from 'playwright-core';
+import { preferredLanguage } from '../src/core/languages.ts';
 import { FakeCamera } from './fake-camera.ts';
 import { findBrowser } from './find-browser.ts';
+import { wording, type Wording } from './wording.ts';
 
 export const fixture = (path: string): string => fileURLToPath(new URL(`../fixtures/${path}`, import.meta.url));
 
@@ -19,7 +21,7 @@ export interface PhoneOptions {
 const FLAGS = ['--use-fake-device-for-media-stream', '--disable-gpu'];
 
 async function launch(camera: FakeCamera, options: PhoneOptions): Promise<BrowserContext> {
-  const { allowCamera = true, scale = 1, locale, profile } = options;
+  const { allowCamera = true, scale = 1, locale = 'en-US', profile } = options;
   const permission = allowCamera ? '--use-fake-ui-for-media-stream' : '--use-fake-ui-for-media-stream=deny';
   const args = [...FLAGS, permission, `--use-file-for-fake-video-capture=${camera.file}`];
   const program = { executablePath: findBrowser(), args };
@@ -41,6 +43,8 @@ export class Phone {
     readonly page: Page,
     /** Uncaught errors, breaches of the content security policy, and requests to any host but the app's. */
     readonly troubles: string[],
+    /** The app's texts in the language of this phone's browser. */
+    readonly words: Wording,
   ) {}
 
   static async open(url: string, options: PhoneOptions = {}): Promise<Phone> {
@@ -58,14 +62,14 @@ export class Phone {
     });
     const page = context.pages()[0] ?? (await context.newPage());
     await page.goto(url);
-    return new Phone(folder, camera, page, troubles);
+    return new Phone(folder, camera, page, troubles, wording(preferredLanguage([options.locale ?? ''])));
   }
 
   /** A second window of the same browser, with the same storage. */
   async otherWindow(url = this.page.url()): Promise<Phone> {
     const page = await this.page.context().newPage();
     await page.goto(url);
-    return new Phone(this.folder, this.camera, page, this.troubles);
+    return new Phone(this.folder, this.camera, page, this.troubles, this.words);
   }
 
   async close(): Promise<void> {
@@ -118,22 +122,26 @@ export class Phone {
   }
 
   async cover(card: number, digit: number): Promise<void> {
-    await this.place(card, digit).and(this.button(/fits$/)).click();
+    await this.place(card, digit)
+      .and(this.button(new RegExp(`^${this.words('{0}, fits', '.')}$`)))
+      .click();
   }
 
   /** With the card keypad open. */
   async typeCard(code: string, value: number): Promise<void> {
     await this.page.locator('ck-card-keypad dialog').waitFor();
-    await this.tap(...Array.from(code), `${value} million`, 'Enter');
+    await this.tap(...Array.from(code), this.words('{0} million', value), this.words('Enter'));
     await this.page
-      .getByRole('group', { name: `Safe ${code}`, exact: true, includeHidden: true })
+      .getByRole('group', { name: this.words('Safe {0}', code), exact: true, includeHidden: true })
       .first()
       .waitFor();
   }
 
   async typeRoll(...faces: (number | string)[]): Promise<void> {
-    await this.tap(...faces.map((face) => `Rolled a ${face}`));
-    await this.button(`Undo roll ${faces.join(', ')}`).waitFor();
+    const { words } = this;
+    const names = faces.map((face) => words(String(face)));
+    await this.tap(...names.map((name) => words('Rolled a {0}', name)));
+    await this.button(words('Undo {0}', words('roll {0}', names.join(', ')))).waitFor();
   }
 
   async choosePhoto(button: string, file: Parameters<Page['setInputFiles']>[1]): Promise<void> {

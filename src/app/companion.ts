@@ -1,5 +1,6 @@
 import { Camera } from './camera.ts';
 import { Household } from './household.ts';
+import { Installing } from './installing.ts';
 import { openDevice } from './lenses.ts';
 import { Obstructions } from './name-obstructions.ts';
 import { Reader } from './reader.ts';
@@ -14,6 +15,7 @@ export class Companion {
   readonly camera = new Camera(openDevice, this.household);
   readonly obstructions = new Obstructions(this.household);
   readonly reader = new Reader(this.household.lesson);
+  readonly installing = new Installing();
   readonly updates = new Updates();
 
   constructor() {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LANGUAGES } from '../core/languages.ts';
 import { EXAMPLE_SIZE, type Example } from '../core/lesson.ts';
 import { sameName } from '../core/players.ts';
 import { SEEN_FACES } from '../core/reading.ts';
@@ -9,6 +10,7 @@ import { Roster } from './roster.ts';
 
 export const settingsSchema = v.object({
   theme: v.fallback(v.picklist(['auto', 'dark', 'light']), 'auto'),
+  language: v.fallback(v.picklist(['auto', ...LANGUAGES]), 'auto'),
   sound: v.fallback(v.boolean(), true),
   motion: v.fallback(v.boolean(), true),
   camera: v.fallback(v.boolean(), true),

@@ -12,6 +12,3 @@ export const askToPersist = async (): Promise<boolean> =>
   (await manager()
     ?.persist?.()
     .catch(() => false)) ?? false;
-
-/** Safari spares an installed app when it clears the data of sites not visited for seven days. */
-export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)').matches;

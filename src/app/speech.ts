@@ -1,3 +1,4 @@
+import { languageOf } from '../core/languages.ts';
 import { best } from '../core/lists.ts';
 
 /** `news` is what has happened, and is said to its end. `next` is how things stand, and gives way to anything newer. */
@@ -66,8 +67,7 @@ function lineOf(text: string, isNews: boolean): Line {
 
 /** A voice that works offline. Where all do, the system's own choice is better than ours: Apple lists joke voices. */
 function localVoice(language: string): SpeechSynthesisVoice | undefined {
-  const tongue = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
-  const voices = speechSynthesis.getVoices().filter(({ lang }) => tongue(lang) === tongue(language));
+  const voices = speechSynthesis.getVoices().filter(({ lang }) => languageOf(lang) === languageOf(language));
   const local = voices.filter(({ localService }) => localService);
   if (local.length === voices.length) return undefined;
   return best(local, (voice) => 2 * Number(voice.default) + Number(navigator.languages.includes(voice.lang)));

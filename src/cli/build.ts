@@ -7,6 +7,8 @@ export const APP_FOLDER = packagePath('dist/app');
 const SOURCES = [
   'src',
   'public',
+  'translations',
+  'scripts/translations',
   'models/finder',
   'models/faces',
   'models/marks',

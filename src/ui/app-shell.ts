@@ -4,7 +4,9 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, unsafeStatic } from 'lit/static-html.js';
 import { Companion } from '../app/companion.ts';
 import { unlockSound } from '../app/sounds.ts';
+import { handleBackButton } from './back-button.ts';
 import { follow, listen } from './controllers/while-connected.ts';
+import { followLanguage } from './language.ts';
 import { currentRoute, href } from './routes.ts';
 import './screens/home-screen.ts';
 
@@ -28,10 +30,14 @@ export class AppShell extends LitElement {
   constructor() {
     super();
     const { household } = this.#companion;
+    handleBackButton();
     follow(this, () => household.settings);
     listen(this, window, 'hashchange', () => this.requestUpdate());
     listen(this, window, 'click', () => household.settings.value.sound && unlockSound());
-    void household.load().then(() => (this.loaded = true));
+    void household
+      .load()
+      .then(() => followLanguage(household))
+      .then(() => (this.loaded = true));
   }
 
   protected override willUpdate(): void {

@@ -1,7 +1,10 @@
+import sirv from 'sirv';
 import { expect, test } from 'vitest';
-import { serveApp } from '../../harness/server.ts';
+import { CHECKED_LANGUAGES } from '../../scripts/translations/catalogue.ts';
+import { APP_FOLDER } from '../../src/cli/build.ts';
 import { codeKnacker } from '../../src/games/code-knacker/game.ts';
 import { download, openPhone, scores } from '../support/journey.ts';
+import { localServer } from '../support/local-server.ts';
 import { randomGame } from '../support/random-game.ts';
 
 /** A short game that has every kind of turn end. */
@@ -15,48 +18,69 @@ async function shown(phone, tap) {
   await expect.poll(dice, { interval: 10 }).not.toBe(before);
 }
 
+const stopButton = ({ words }) => new RegExp(`^(${words('Stop and win {0}', '.*')}|${words('Stop and win nothing')})$`);
+
 async function tapIn(phone, event) {
+  const { words } = phone;
   if (event.type === 'reveal') {
-    if (!(await phone.page.locator('ck-card-keypad').count())) await phone.tap('Type a card');
+    if (!(await phone.page.locator('ck-card-keypad').count())) await phone.tap(words('Type a card'));
     await phone.typeCard(event.code, event.value);
   }
   if (event.type === 'roll') await phone.typeRoll(...event.faces);
-  if (event.type === 'stop') await shown(phone, () => phone.tap(/^Stop and win/));
+  if (event.type === 'stop') await shown(phone, () => phone.tap(stopButton(phone)));
   for (const die of event.dice ?? [])
-    await shown(phone, () => (die.face === 'chip' ? phone.tap('Set a chip aside') : phone.cover(die.card, die.digit)));
+    await shown(phone, () =>
+      die.face === 'chip' ? phone.tap(words('Set a {0} aside', words('chip'))) : phone.cover(die.card, die.digit),
+    );
 }
 
-test('a whole game by taps, offline, with a reload in the middle', async () => {
-  const server = await serveApp();
-  const phone = await openPhone({}, server.url);
-  const { page } = phone;
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await server.stop();
-  await page.context().setOffline(true);
-  await page.reload();
+/** A static host that has the app in a folder, and nothing beside it. */
+async function host() {
+  const [files, folder] = [sirv(APP_FOLDER), '/games/knacker/'];
+  const site = { down: false, strays: [] };
+  const root = await localServer((request, response) => {
+    if (!request.url.startsWith(folder)) site.strays.push(request.url);
+    if (site.down) response.destroy();
+    else files(Object.assign(request, { url: request.url.slice(folder.length - 1) }), response);
+  });
+  return Object.assign(site, { url: new URL(folder, root).href });
+}
 
-  // The models and the WASM have never been used, so they can only come from the precache.
-  await phone.lookAt('roll-1');
-  await phone.tap('Just look');
-  await phone.sees('These fit');
-  await phone.tap('Back', 'New game', 'No camera');
-
-  const steps = [...randomGame(SEED, 2, 3)];
-  const midway = steps.findIndex(({ after }, index) => index > steps.length / 2 && after.phase === 'decide');
-  for (const [index, { event, after }] of steps.entries()) {
-    await tapIn(phone, event);
-    if (index !== midway) continue;
-    await phone.button(/^Stop and win/).waitFor();
-    const before = await page.locator('ck-table').ariaSnapshot();
+test.each(['en', ...CHECKED_LANGUAGES])(
+  'in %s, a whole game offline, from a sub-path, with a reload',
+  async (locale) => {
+    const site = await host();
+    const phone = await openPhone({ locale }, site.url);
+    const { page, words } = phone;
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.down = true;
+    await page.context().setOffline(true);
     await page.reload();
-    await expect.poll(() => page.locator('ck-table').ariaSnapshot()).toBe(before);
-    expect(await scores(phone)).toEqual(codeKnacker.outcome(after).scores);
-  }
 
-  const outcome = codeKnacker.outcome(steps.at(-1).after);
-  await phone.sees(`Player ${outcome.winners[0] + 1} wins!`);
-  expect(await page.locator('ck-result li b').allTextContents()).toEqual(
-    outcome.scores.sort((one, other) => other - one).map((total) => `${total} million`),
-  );
-  expect(JSON.parse(await download(phone, 'Export the game')).events).toEqual(steps.map(({ event }) => event));
-});
+    // The models and the WASM have never been used, so they can only come from the precache.
+    await phone.lookAt('roll-1');
+    await phone.tap(words('Just look'));
+    await phone.sees(words('These fit:'));
+    await phone.tap(words('Back'), words('New game'), words('No camera'));
+
+    const steps = [...randomGame(SEED, 2, 3)];
+    const midway = steps.findIndex(({ after }, index) => index > steps.length / 2 && after.phase === 'decide');
+    for (const [index, { event, after }] of steps.entries()) {
+      await tapIn(phone, event);
+      if (index !== midway) continue;
+      await phone.button(stopButton(phone)).waitFor();
+      const before = await page.locator('ck-table').ariaSnapshot();
+      await page.reload();
+      await expect.poll(() => page.locator('ck-table').ariaSnapshot()).toBe(before);
+      expect(await scores(phone)).toEqual(codeKnacker.outcome(after).scores);
+    }
+
+    const outcome = codeKnacker.outcome(steps.at(-1).after);
+    await phone.sees(words('{0} wins!', words('Player {0}', outcome.winners[0] + 1)));
+    expect(await page.locator('ck-result li b').allTextContents()).toEqual(
+      outcome.scores.sort((one, other) => other - one).map((total) => words('{0} million', total)),
+    );
+    expect(JSON.parse(await download(phone, words('Export the game'))).events).toEqual(steps.map(({ event }) => event));
+    expect(site.strays).toEqual([]);
+  },
+);

@@ -114,7 +114,7 @@ test('a game keeps one stream, and is spoken', async () => {
   expect(await said()).toEqual([]);
 
   await phone.tap('Menu', 'Speech', 'Close');
-  expect(await on(({ said }) => said[0])).toEqual({ text: 'I will say what happens.', lang: 'en', inTap: true });
+  expect(await on(({ said }) => said[0])).toEqual({ text: 'I will say what happens.', lang: 'en-US', inTap: true });
   await phone.lookAt('roll-1');
   await expect.poll(async () => (await said()).at(-1)).toBe('2 and chip fit.');
   expect(await region.innerText()).toBe('2 and chip fit.');

@@ -1,9 +1,9 @@
 import { msg } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
 import { ArrowLeft, type IconNode } from 'lucide';
+import { isNobody } from '../../core/players.ts';
 import { icon } from '../art/icon.ts';
 import { href, type Route } from '../routes.ts';
-import { defaultName } from '../words/pieces.ts';
 
 export const iconButton = (shape: IconNode, label: string, onClick: () => unknown): TemplateResult =>
   html`<button aria-label=${label} title=${label} @click=${onClick}>${icon(shape)}</button>`;
@@ -17,7 +17,7 @@ export const titleBar = (title: string, back: Route = { screen: 'home' }, extra?
 
 /** A player's colour, with their initial or number so that colour is not the only signal. */
 export function seatBadge(seat: number, name: string): TemplateResult {
-  const number = [0, 1, 2, 3, 4, 5].findIndex((other) => name === defaultName(other)) + 1;
+  const number = isNobody(name) && /\d+/.exec(name)?.[0];
   return html`<span class="seat seat-${seat}" aria-hidden="true"
     >${number || Array.from(name)[0]?.toUpperCase()}</span
   >`;

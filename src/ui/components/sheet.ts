@@ -6,9 +6,12 @@ import { whileConnected } from '../controllers/while-connected.ts';
 import { base, SIDEWAYS } from '../styles/base.ts';
 import { iconButton } from './parts.ts';
 
-let openSheets = 0;
+/** The last lies on top. */
+const openSheets = new Set<Sheet>();
 
-export const isSheetOpen = (): boolean => openSheets > 0;
+export const isSheetOpen = (): boolean => openSheets.size > 0;
+
+export const closeTopSheet = (): void => [...openSheets].at(-1)?.close();
 
 /** A modal panel at the foot of the screen. It is open for as long as it is rendered, and asks to go with `dismiss`. */
 @customElement('ck-sheet')
@@ -94,9 +97,13 @@ export class Sheet extends LitElement {
   constructor() {
     super();
     whileConnected(this, () => {
-      openSheets++;
-      return () => openSheets--;
+      openSheets.add(this);
+      return () => openSheets.delete(this);
     });
+  }
+
+  close(): void {
+    this.dialog.close();
   }
 
   protected override firstUpdated(): void {
@@ -106,7 +113,7 @@ export class Sheet extends LitElement {
   protected override render(): unknown {
     const dismiss = (): boolean => this.dispatchEvent(new Event('dismiss', { bubbles: true, composed: true }));
     const onBackdrop = (event: MouseEvent): unknown =>
-      event.target === this.dialog && event.offsetY < 0 && this.dialog.close();
+      event.target === this.dialog && event.offsetY < 0 && this.close();
     return html`<dialog
       class=${this.note ? 'noted' : ''}
       aria-labelledby="heading"
@@ -116,7 +123,7 @@ export class Sheet extends LitElement {
       ${this.note ? html`<div class="row note">${this.note}</div>` : nothing}
       <div class="row">
         <h2 id="heading" class="grow">${this.heading}</h2>
-        ${iconButton(X, msg('Close'), () => this.dialog.close())}
+        ${iconButton(X, msg('Close'), () => this.close())}
       </div>
       <div class="stack"><slot></slot></div>
     </dialog>`;

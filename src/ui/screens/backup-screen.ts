@@ -4,9 +4,10 @@ import { customElement, state } from 'lit/decorators.js';
 import { Download, ShieldAlert, ShieldCheck, Table } from 'lucide';
 import { writeBackup } from '../../app/backup-file.ts';
 import { saveBackup, saveResults } from '../../app/downloads.ts';
-import { askToPersist, isInstalled, isPersistent } from '../../app/persistence.ts';
+import { askToPersist, isPersistent } from '../../app/persistence.ts';
 import { icon } from '../art/icon.ts';
 import '../components/importer.ts';
+import '../components/install.ts';
 import { keepingTabs } from '../components/keeping-parts.ts';
 import { titleBar } from '../components/parts.ts';
 import { follow } from '../controllers/while-connected.ts';
@@ -75,12 +76,10 @@ export class BackupScreen extends KeepingScreen {
       </p>`;
     }
     const ask = async (): Promise<unknown> => (this.persistent = (await askToPersist()) || 'refused');
-    const install = msg(
-      'Install the app, with “Add to Home Screen” in the browser’s menu. Safari clears the data of other sites after seven days without a visit.',
-    );
     return html`<section class="panel stack">
       <h2 class="row">${icon(ShieldAlert)} ${msg('The browser may clear your games')}</h2>
-      ${isInstalled() ? nothing : html`<p class="quiet">${install}</p>`}
+      <p class="quiet">${msg('Safari does so after seven days without a visit, unless the app is installed.')}</p>
+      <ck-install .installing=${this.companion.installing}></ck-install>
       ${
         this.persistent === 'refused'
           ? html`<p role="status">${msg('The browser made no promise. Save a backup now and then.')}</p>`

@@ -7,6 +7,7 @@ import type { AnyOpenGame } from '../../app/saved-game.ts';
 import { codeKnacker } from '../../games/code-knacker/game.ts';
 import { icon } from '../art/icon.ts';
 import { vaultDoor } from '../art/vault.ts';
+import '../components/install.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { href, type Route } from '../routes.ts';
 import { base } from '../styles/base.ts';
@@ -61,6 +62,7 @@ export class HomeScreen extends Screen {
       </div>
       <div class="row more">
         <a class="button quiet" href=${href({ screen: 'games' })}>${icon(Dices, 18)} ${msg('More games')}</a>
+        <ck-install brief .installing=${this.companion.installing}></ck-install>
         ${updates.waiting ? html`<button class="quiet" @click=${() => updates.install()}>${icon(RefreshCw, 18)} ${msg('Update to the new version')}</button>` : nothing}
       </div>
       <a class="button settings" href=${href({ screen: 'settings' })} aria-label=${msg('Settings')}

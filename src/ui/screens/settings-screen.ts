@@ -4,6 +4,8 @@ import { customElement } from 'lit/decorators.js';
 import { DatabaseBackup, GraduationCap, Printer, Users, X } from 'lucide';
 import type { Safe } from '../../games/code-knacker/card.ts';
 import { icon } from '../art/icon.ts';
+import '../components/install.ts';
+import '../components/language-choice.ts';
 import '../components/naming-consent.ts';
 import { iconButton, titleBar } from '../components/parts.ts';
 import '../components/preferences.ts';
@@ -54,6 +56,7 @@ export class SettingsScreen extends Screen {
     const deck = household.deck.value;
     return html`${titleBar(msg('Settings'))}
       <main class="stack">
+        <ck-language-choice .household=${household}></ck-language-choice>
         <ck-preferences .household=${household}></ck-preferences>
         <div class="row">
           <a class="button steel grow" href=${href({ screen: 'players' })}>${icon(Users)} ${msg('Players')}</a>
@@ -88,6 +91,7 @@ export class SettingsScreen extends Screen {
           >
         </section>
         <ck-naming-consent .obstructions=${obstructions}></ck-naming-consent>
+        <ck-install .installing=${this.companion.installing}></ck-install>
         <p class="quiet">
           ${msg('An unofficial companion to Reiner Knizia’s Code Knacker. Pictures and scores never leave this device.')}
         </p>

@@ -6,7 +6,7 @@ export const faceName = (face: Face): string => (face === 'chip' ? msg('chip') :
 
 export const facesName = (faces: readonly Face[]): string => faces.map(faceName).join(', ');
 
-export const millions = (count: number): string => msg(str`${count} million`);
+export const millions = (count: number): string => (count === 1 ? msg('1 million') : msg(str`${count} million`));
 
 export const cardCount = (count: number): string => (count === 1 ? msg('1 card') : msg(str`${count} cards`));
 

@@ -1,0 +1,60 @@
+import { msg } from '@lit/localize';
+import { css, html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { Languages } from 'lucide';
+import type { Household } from '../../app/household.ts';
+import { LANGUAGES } from '../../core/languages.ts';
+import { icon } from '../art/icon.ts';
+import { follow } from '../controllers/while-connected.ts';
+import { base } from '../styles/base.ts';
+
+/** So that it can be found from within any other. */
+const ownName = (language: string): string | undefined =>
+  new Intl.DisplayNames(language, { type: 'language' }).of(language);
+
+@customElement('ck-language-choice')
+export class LanguageChoice extends LitElement {
+  static override styles = [
+    base,
+    css`
+      .row {
+        flex-wrap: wrap;
+      }
+      select {
+        flex: 1 1 10rem;
+        min-width: 0;
+        min-height: var(--tap);
+        padding-inline: 10px;
+        border: 1px solid var(--edge);
+        border-radius: var(--radius);
+        color: inherit;
+        background: var(--panel);
+        font: inherit;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) household!: Household;
+
+  constructor() {
+    super();
+    follow(this, () => this.household.settings);
+  }
+
+  protected override render(): unknown {
+    const { language: chosen } = this.household.settings.value;
+    return html`<div class="row">
+      ${icon(Languages)} <label for="language">${msg('Language')}</label>
+      <select id="language" @change=${this.#choose}>
+        <option .selected=${live(chosen === 'auto')}>${msg('Same as the browser')}</option>
+        ${LANGUAGES.map((one) => html`<option lang=${one} value=${one} .selected=${live(chosen === one)}>${ownName(one)}</option>`)}
+      </select>
+    </div>`;
+  }
+
+  readonly #choose = ({ target }: Event): void => {
+    const { value } = target as HTMLSelectElement;
+    this.household.change({ language: LANGUAGES.find((language) => language === value) ?? 'auto' });
+  };
+}
