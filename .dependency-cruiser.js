@@ -25,6 +25,12 @@ export default {
       from: { path: '^src/games/([^/]+)/' },
       to: { path: '^src/games/', pathNot: '^src/games/$1/' },
     },
+    {
+      name: 'help-knows-no-secret',
+      severity: 'error',
+      from: { path: '^src/games/master-dice/help/' },
+      to: { path: '^src/games/master-dice/(state|events)\\.ts', reachable: true },
+    },
     { name: 'node-only-in-cli', severity: 'error', from: { pathNot: '^src/cli/' }, to: { dependencyTypes: ['core'] } },
     {
       name: 'tensors-only-in-vision',

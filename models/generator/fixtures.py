@@ -37,7 +37,14 @@ ODD = replace(
 )
 """Dice with signs for faces, which only a lesson can make readable."""
 
+WHITE = replace(DIGITAL, body=(238, 232, 214), ink=(25, 25, 30), numerals=None, sixth=6)
+BLUE, RED, GREEN = (
+    replace(WHITE, body=body, ink=(245, 245, 240)) for body in [(35, 80, 175), (190, 35, 40), (30, 130, 70)]
+)
+YELLOW = replace(WHITE, body=(235, 195, 40))
+
 Lying = tuple[Face, float, float]
+Lot = tuple[DieStyle, list[Lying]]
 
 
 @dataclass
@@ -94,6 +101,12 @@ def _odd_dice(seed: int, faces: list[int]) -> Table:
     return table
 
 
+def _master_dice(*lots: Lot) -> Table:
+    table = _table(Camera((960, 720), 260, math.radians(20)))
+    table.put_dice(Chance(SEED), [die for style, lying in lots for die in _dice(lying, style)])
+    return table
+
+
 def _write(folder: Path, tables: dict[str, Table]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     images: list[dict[str, Any]] = []
@@ -115,6 +128,11 @@ def main() -> None:
     }
     _write(FIXTURES / "odd-dice-lesson", lesson)
     _write(FIXTURES / "odd-dice", {"a": _odd_dice(101, [1, 2, 3, 4, 5]), "b": _odd_dice(103, [6, 4, 2, 6, 1])})
+    code: list[Lot] = [(GREEN, [(2, -66, 12)]), (BLUE, [(3, -20, -26)]), (YELLOW, [(6, 22, 20)]), (RED, [(1, 64, -14)])]
+    spare: Lot = (RED, [(4, 80, -50)])
+    roll: Lot = (WHITE, [(3, -70, 16), (6, -24, 40), (5, 14, -8), (1, 56, 34)])
+    scenes = {"empty": _master_dice(), "secret": _master_dice(*code), "roll": _master_dice(roll, spare)}
+    _write(FIXTURES / "master-dice", scenes)
 
 
 main()

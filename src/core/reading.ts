@@ -6,11 +6,15 @@ export type SeenFace = (typeof SEEN_FACES)[number];
 /** Stands in a seen code for a digit under a marker. */
 export const COVERED = 'x';
 
+export type Rgb = [red: number, green: number, blue: number];
+
 export interface SeenDie {
   face: SeenFace;
   /** The app may act on it without asking. */
   sure: boolean;
   box: Box;
+  /** The colour of its body, as the camera sees it. */
+  tint?: Rgb;
 }
 
 export interface SeenCard {

@@ -11,6 +11,7 @@ import { readPicture } from '../vision/reader.ts';
 import { stirsOf } from '../vision/stirs.ts';
 import type { TaughtDice } from '../vision/taught-dice.ts';
 import { changedCells, lightOf, thumbnailOf, type Thumbnail } from '../vision/thumbnail.ts';
+import { tintOf } from '../vision/tint.ts';
 import { checkCamera, type CameraAdvice } from './camera-check.ts';
 
 export interface Sight {
@@ -62,7 +63,8 @@ export class Eye {
 
   read(picture: Picture, thumbnail = thumbnailOf(picture)): Sight {
     const found = readPicture(this.networks, picture, this.#inLesson ? ANY_DIE : this.#taught);
-    const reading = withPinned(found, this.#pins, picture);
+    const dice = found.dice.map((die) => ({ ...die, tint: tintOf(picture, die.box) }));
+    const reading = withPinned({ ...found, dice }, this.#pins, picture);
     this.picture = picture;
     return { reading, advice: checkCamera(reading, lightOf(thumbnail)) };
   }

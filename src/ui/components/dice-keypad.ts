@@ -11,6 +11,7 @@ import { die } from '../art/pieces.ts';
 import { follow, whileConnected } from '../controllers/while-connected.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
+import { keypadStyles } from '../styles/keypad.ts';
 import { faceName, facesName } from '../words/pieces.ts';
 import { iconButton } from './parts.ts';
 
@@ -19,31 +20,8 @@ import { iconButton } from './parts.ts';
 export class DiceKeypad extends LitElement {
   static override styles = [
     base,
+    keypadStyles,
     css`
-      :host {
-        display: block;
-        border-radius: var(--radius);
-        background: var(--panel);
-        box-shadow: inset 0 0 0 1px var(--steel);
-      }
-      .typed {
-        gap: 4px;
-        height: var(--tap);
-        padding-left: 10px;
-      }
-      output {
-        display: flex;
-        gap: 3px;
-      }
-      output > *,
-      output .die {
-        width: 26px;
-        height: 26px;
-      }
-      output span {
-        border: 2px dashed var(--edge);
-        border-radius: 6px;
-      }
       .keys {
         display: flex;
         padding-bottom: 4px;

@@ -1,9 +1,9 @@
 import type { Settings } from '../../app/household.ts';
 import type { Session } from '../../app/session.ts';
-import { playSound, type Sound } from '../../app/sounds.ts';
-import { canSpeak, hush, say } from '../../app/speech.ts';
+import type { Sound } from '../../app/sounds.ts';
 import { isForced, type State } from '../../games/code-knacker/state.ts';
 import { spoken } from '../words/spoken.ts';
+import { announce } from './announce.ts';
 
 function soundOf(before: State, after: State): Sound | undefined {
   if (after.phase === 'over') return 'win';
@@ -12,30 +12,12 @@ function soundOf(before: State, after: State): Sound | undefined {
   return after.phase === 'keep' ? 'roll' : undefined;
 }
 
-/**
- * Speaks or sounds each step forward that deserves it, and gives its words to `show` for screen readers. Gives back
- * the function that ends this.
- */
+/** Announces Code Knacker's moments. Gives back the function that ends this. */
 export function announceMoments(session: Session, settings: () => Settings, show: (words: string) => void): () => void {
-  let [last, steps] = [session.state, session.game.undo.length];
-  const end = session.subscribe(() => {
-    const { state, game } = session;
-    const [before, undone] = [last, game.undo.length < steps];
-    [last, steps] = [state, game.undo.length];
-    if (undone) {
-      hush();
-      return show('');
-    }
-    const announcement = spoken(before, state, game.players);
-    const words = `${announcement.news} ${announcement.next}`.trim();
-    if (!words) return;
-    show(words);
-    const sound = soundOf(before, state);
-    if (settings().speech && canSpeak()) say(announcement);
-    else if (settings().sound && sound) playSound(sound);
-  });
-  return () => {
-    end();
-    hush();
-  };
+  return announce(
+    session,
+    (before, after) => ({ ...spoken(before, after, session.game.players), sound: soundOf(before, after) }),
+    settings,
+    show,
+  );
 }

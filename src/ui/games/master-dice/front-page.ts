@@ -1,0 +1,63 @@
+import { msg } from '@lit/localize';
+import { css, html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { BookOpen, GraduationCap, Play } from 'lucide';
+import { masterDice } from '../../../games/master-dice/game.ts';
+import { icon } from '../../art/icon.ts';
+import { titleBar } from '../../components/parts.ts';
+import { href } from '../../routes.ts';
+import { Screen } from '../../screens/screen.ts';
+import { base, page } from '../../styles/base.ts';
+import { cover } from './art.ts';
+import { diceRoute } from './routes.ts';
+
+@customElement('ck-master-dice-front')
+export class FrontPage extends Screen {
+  static override styles = [
+    base,
+    page,
+    css`
+      :host {
+        max-width: 460px;
+      }
+      main {
+        display: flex;
+        flex-direction: column;
+        align-items: center;
+        justify-content: safe center;
+        gap: 16px;
+        text-align: center;
+      }
+      main svg {
+        flex: 0 1 auto;
+        width: min(100%, 320px);
+        min-height: 60px;
+      }
+      footer {
+        flex-wrap: wrap;
+      }
+      .gold {
+        width: 100%;
+      }
+      .steel {
+        flex: 1;
+        min-height: 54px;
+      }
+    `,
+  ];
+
+  protected override render(): unknown {
+    return html`${titleBar(masterDice.title, { screen: 'games' })}
+      <main tabindex="0">
+        ${cover()}
+        <p>
+          ${msg('Four coloured dice hide a code. Ask about it with white dice, and crack it in as few attempts as you can.')}
+        </p>
+      </main>
+      <footer>
+        <a class="button gold" href=${href(diceRoute('setup'))}>${icon(Play)} ${msg('New game')}</a>
+        <a class="button steel" href=${href(diceRoute('lesson'))}>${icon(GraduationCap)} ${msg('Learn to play')}</a>
+        <a class="button steel" href=${href(diceRoute('rules'))}>${icon(BookOpen)} ${msg('The rules')}</a>
+      </footer>`;
+  }
+}

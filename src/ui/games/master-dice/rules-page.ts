@@ -1,0 +1,18 @@
+import { msg } from '@lit/localize';
+import { html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { titleBar } from '../../components/parts.ts';
+import { Screen } from '../../screens/screen.ts';
+import { base, page } from '../../styles/base.ts';
+import { diceRoute } from './routes.ts';
+import './rule-book.ts';
+
+@customElement('ck-master-dice-rules')
+export class RulesPage extends Screen {
+  static override styles = [base, page];
+
+  protected override render(): unknown {
+    return html`${titleBar(msg('The rules'), diceRoute())}
+      <main tabindex="0"><ck-master-dice-rule-book></ck-master-dice-rule-book></main>`;
+  }
+}

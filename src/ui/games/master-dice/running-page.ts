@@ -1,0 +1,167 @@
+import { msg, str } from '@lit/localize';
+import { css, html, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { House, Lightbulb, Menu } from 'lucide';
+import type { Sound } from '../../../app/sounds.ts';
+import { keepAwake } from '../../../app/wake-lock.ts';
+import { at, without } from '../../../core/lists.ts';
+import type { Code } from '../../../games/master-dice/dice.ts';
+import { breakerOf, type State } from '../../../games/master-dice/state.ts';
+import { icon } from '../../art/icon.ts';
+import { iconButton } from '../../components/parts.ts';
+import '../../components/undo-buttons.ts';
+import { announce } from '../../controllers/announce.ts';
+import { paintSeats } from '../../controllers/seat-colours.ts';
+import { follow, whileConnected } from '../../controllers/while-connected.ts';
+import { href } from '../../routes.ts';
+import { Screen } from '../../screens/screen.ts';
+import { base, page, SIDEWAYS } from '../../styles/base.ts';
+import { cover } from './art.ts';
+import './attempt.ts';
+import './between-rounds.ts';
+import './menu.ts';
+import { scoreStrip, scoreStyles } from './scores.ts';
+import type { DiceSession } from './session.ts';
+import { spoken } from './spoken.ts';
+import { moveName } from './words.ts';
+
+function soundOf(before: State, after: State): Sound {
+  const [ended] = after.finished.slice(before.finished.length);
+  if (!ended) return 'roll';
+  if (after.phase === 'over' && after.finished.some(({ points }) => points > 0)) return 'win';
+  return ended.ending === 'cracked' ? 'cracked' : 'forced';
+}
+
+@customElement('ck-master-dice-running')
+export class RunningPage extends Screen {
+  static override styles = [
+    base,
+    page,
+    scoreStyles,
+    css`
+      :host {
+        gap: 4px;
+        max-width: 560px;
+        padding: 2px 8px 8px;
+      }
+      header {
+        gap: 0;
+        margin-inline: -4px;
+      }
+      header [aria-pressed='true'] {
+        color: var(--on-gold);
+        background: radial-gradient(circle, var(--gold) 19px, transparent 20px);
+      }
+      main {
+        position: relative;
+        display: flex;
+        flex-direction: column;
+      }
+      .passing {
+        justify-content: safe center;
+        gap: 16px;
+        text-align: center;
+        overflow-wrap: anywhere;
+      }
+      .passing svg {
+        height: min(150px, 30vh);
+      }
+      @media ${SIDEWAYS} {
+        :host {
+          max-width: 1100px;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) session!: DiceSession;
+  /** An object, so that the same words twice are read out twice. */
+  @state() private announced = { words: '' };
+  /** The maker still holds the phone, whose camera may still be looking at the code. */
+  @state() private passing = false;
+  @state() private menuOpen = false;
+
+  constructor() {
+    super();
+    follow(this, () => this.session);
+    follow(this, () => this.companion.household.settings);
+    paintSeats(
+      this,
+      () => this.companion.household.players,
+      () => this.session.game.players,
+    );
+    whileConnected(this, keepAwake);
+    whileConnected(this, () =>
+      announce(
+        this.session,
+        (before, after) => ({ ...spoken(before, after, this.session.game.players), sound: soundOf(before, after) }),
+        () => this.companion.household.settings.value,
+        (words) => (this.announced = { words }),
+      ),
+    );
+  }
+
+  get #breaker(): string {
+    return at(this.session.game.players, breakerOf(this.session.state));
+  }
+
+  protected override render(): unknown {
+    const {
+      companion,
+      session: { state, game, rules },
+    } = this;
+    const { coached } = companion.household.settings.value;
+    const helped = coached.includes(this.#breaker);
+    const help = (): void =>
+      companion.household.change({ coached: helped ? without(coached, [this.#breaker]) : [...coached, this.#breaker] });
+    const breaking = state.phase !== 'secret' && state.phase !== 'over';
+    return html`<p class="unseen" aria-live="polite">
+        ${keyed(this.announced, html`<span>${this.announced.words}</span>`)}
+      </p>
+      <header>
+        <h1 class="unseen">${rules.title}</h1>
+        <a class="button" href=${href({ screen: 'home' })} aria-label=${msg('To the first screen')}>${icon(House)}</a>
+        ${scoreStrip(state, game.players)}
+        ${breaking ? html`<button aria-label=${msg('Help')} title=${msg('Help')} aria-pressed=${helped} @click=${help}>${icon(Lightbulb)}</button>` : nothing}
+        ${iconButton(Menu, msg('Menu'), () => (this.menuOpen = true))}
+      </header>
+      ${breaking && this.passing ? this.#passing() : html`<main>${this.#table(breaking, helped)}</main>`}
+      ${
+        this.menuOpen
+          ? html`<ck-master-dice-menu
+              .companion=${companion}
+              .game=${game}
+              ?over=${state.phase === 'over'}
+              @dismiss=${() => (this.menuOpen = false)}
+            ></ck-master-dice-menu>`
+          : nothing
+      }`;
+  }
+
+  #table(breaking: boolean, helped: boolean): unknown {
+    const { companion, session } = this;
+    const undo = html`<ck-undo-buttons .session=${session} .nameOf=${moveName}></ck-undo-buttons>`;
+    return breaking
+      ? html`<ck-master-dice-attempt .companion=${companion} .session=${session} ?helped=${helped}
+          >${undo}</ck-master-dice-attempt
+        >`
+      : html`<ck-master-dice-between .companion=${companion} .session=${session} @secret=${this.#hide}
+          >${undo}</ck-master-dice-between
+        >`;
+  }
+
+  #passing(): unknown {
+    return html`<main class="passing">
+      ${cover()}
+      <h2>${msg('The code is hidden.')}</h2>
+      <p>${msg(str`Turn the camera away from the code, and pass the phone to ${this.#breaker}.`)}</p>
+      <button class="gold" @click=${() => (this.passing = false)}>${msg('Ready')}</button>
+    </main>`;
+  }
+
+  readonly #hide = ({ detail }: CustomEvent<Code>): void => {
+    this.passing = this.companion.household.settings.value.camera;
+    void this.session.play({ kind: 'secret', code: detail });
+  };
+}

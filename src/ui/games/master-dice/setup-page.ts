@@ -1,0 +1,166 @@
+import { msg, str } from '@lit/localize';
+import { css, html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { ArrowUpDown, Camera, Minus, Plus } from 'lucide';
+import { range } from '../../../core/lists.ts';
+import { MOST_ROUNDS } from '../../../games/master-dice/events.ts';
+import { masterDice } from '../../../games/master-dice/game.ts';
+import { icon } from '../../art/icon.ts';
+import { iconButton, titleBar } from '../../components/parts.ts';
+import '../../components/player-picker.ts';
+import { moveOn } from '../../routes.ts';
+import { Screen } from '../../screens/screen.ts';
+import { base, page } from '../../styles/base.ts';
+import { defaultName, namesOrDefaults } from '../../words/pieces.ts';
+import { diceRoute } from './routes.ts';
+
+/** A question with two answers, of which `second` says which is chosen. */
+const either = (question: string, labels: string[], second: boolean, choose: (second: boolean) => unknown): unknown =>
+  html`<div class="stack" role="group" aria-label=${question}>
+    <h2>${question}</h2>
+    <div class="row">
+      ${labels.map((label, index) => html`<button class="steel grow" aria-pressed=${second === index > 0} @click=${() => choose(index > 0)}>${label}</button>`)}
+    </div>
+  </div>`;
+
+@customElement('ck-master-dice-setup')
+export class SetupPage extends Screen {
+  static override styles = [
+    base,
+    page,
+    css`
+      :host {
+        max-width: 520px;
+      }
+      main.stack {
+        gap: 16px;
+      }
+      label {
+        display: grid;
+        gap: 2px;
+      }
+      input {
+        width: 100%;
+        height: var(--tap);
+        padding: 0 10px;
+        border: 1px solid var(--edge);
+        border-radius: var(--radius);
+        background: var(--panel);
+      }
+      input::placeholder {
+        color: var(--quiet);
+      }
+      output {
+        min-width: 2ch;
+        font-size: 1.3rem;
+        font-weight: 700;
+        text-align: center;
+      }
+      footer .gold {
+        flex: 2;
+      }
+    `,
+  ];
+
+  @state() private seats = 2;
+  @state() private names: readonly string[] = [];
+  /** How many codes each player breaks. */
+  @state() private turns = 1;
+  @state() private onScreen = false;
+  @state() private makerAnswers = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.names = this.companion.household.settings.value.names;
+  }
+
+  get #seated(): string[] {
+    return range(this.seats).map((seat) => this.names[seat] ?? '');
+  }
+
+  /** Otherwise nobody but the app knows the code. */
+  get #hasMaker(): boolean {
+    return this.seats > 1 && !this.onScreen;
+  }
+
+  protected override render(): unknown {
+    const answers = [msg('The app'), msg('The code maker')];
+    return html`${titleBar(msg('New game'), diceRoute())}
+      <main class="stack">
+        ${either(msg('Who is playing?'), [msg('Two players'), msg('Just me')], this.seats === 1, (alone) => (this.seats = alone ? 1 : 2))}
+        ${this.#players()}
+        ${either(msg('Which dice?'), [msg('Real dice'), msg('On the screen')], this.onScreen, (chosen) => (this.onScreen = chosen))}
+        ${this.#hasMaker ? either(msg('Who gives the answers?'), answers, this.makerAnswers, (chosen) => (this.makerAnswers = chosen)) : nothing}
+        ${this.#rounds()}
+      </main>
+      <footer>
+        ${this.onScreen ? nothing : html`<button class="steel grow" @click=${() => this.#start(false)}>${msg('No camera')}</button>`}
+        <button class="gold" @click=${() => this.#start(true)}>
+          ${this.onScreen ? nothing : icon(Camera)} ${msg('Start')}
+        </button>
+      </footer>`;
+  }
+
+  #players(): unknown {
+    const names = this.#seated;
+    const roles = names.length > 1 ? [msg('Makes the first code'), msg('Breaks it')] : [msg('Your name')];
+    const rename = (seat: number, { target }: Event): unknown =>
+      (this.names = names.with(seat, (target as HTMLInputElement).value));
+    return html`<div class="row">
+        <div class="stack grow">
+          ${names.map(
+            (name, seat) =>
+              html`<label>
+                <span class="quiet">${roles[seat]}</span>
+                <input
+                  placeholder=${defaultName(seat)}
+                  maxlength="24"
+                  autocomplete="off"
+                  .value=${live(name)}
+                  @input=${(event: Event) => rename(seat, event)}
+                />
+              </label>`,
+          )}
+        </div>
+        ${names.length > 1 ? iconButton(ArrowUpDown, msg('Swap roles'), () => (this.names = names.toReversed())) : nothing}
+      </div>
+      <ck-player-picker
+        .companion=${this.companion}
+        .names=${names}
+        .most=${this.seats}
+        @names=${({ detail }: CustomEvent<string[]>) => (this.names = detail)}
+      ></ck-player-picker>`;
+  }
+
+  #rounds(): unknown {
+    const { turns, seats } = this;
+    return html`<div class="row">
+      <h2 class="grow">${msg('Rounds')}</h2>
+      <button class="steel" aria-label=${msg('Fewer rounds')} ?disabled=${turns === 1} @click=${() => this.turns--}>
+        ${icon(Minus, 18)}
+      </button>
+      <output aria-label=${msg(str`Rounds: ${turns * seats}`)}>${turns * seats}</output>
+      <button
+        class="steel"
+        aria-label=${msg('More rounds')}
+        ?disabled=${2 * turns >= MOST_ROUNDS}
+        @click=${() => this.turns++}
+      >
+        ${icon(Plus, 18)}
+      </button>
+    </div>`;
+  }
+
+  async #start(camera: boolean): Promise<void> {
+    const { household, shelf } = this.companion;
+    const [names, practice] = [this.#seated, this.onScreen];
+    if (!practice) household.change({ camera });
+    // A larger table of another game is not forgotten for this one.
+    if (household.settings.value.names.length === names.length) household.change({ names });
+    const answers = this.#hasMaker && this.makerAnswers ? 'maker' : 'app';
+    const setUp = { type: 'set-up', rounds: this.turns * this.seats, answers } as const;
+    const { game } = await shelf.begin(masterDice, namesOrDefaults(names), [setUp], { practice });
+    moveOn({ screen: 'game', id: game.id });
+  }
+}

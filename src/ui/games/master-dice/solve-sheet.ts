@@ -1,0 +1,70 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { KeyRound } from 'lucide';
+import { prize, stockOf, type Board } from '../../../games/master-dice/board.ts';
+import { COLOURS, diceIn, EMPTY_ROW, type Face, type Row } from '../../../games/master-dice/dice.ts';
+import { icon } from '../../art/icon.ts';
+import '../../components/sheet.ts';
+import { fire } from '../../events.ts';
+import { base } from '../../styles/base.ts';
+import { boardStyles } from './board-styles.ts';
+import { boardPicture } from './board.ts';
+import { faceRow, faceRowStyles } from './face-rows.ts';
+import { colourName, dieName } from './words.ts';
+
+/** Takes the breaker's solution, with the board in view. Fires `solve` with the code. */
+@customElement('ck-master-dice-solve')
+export class SolveSheet extends LitElement {
+  static override styles = [
+    base,
+    boardStyles,
+    faceRowStyles,
+    css`
+      :host {
+        display: contents;
+      }
+      .board {
+        max-height: max(140px, 100dvh - 370px);
+      }
+      p {
+        text-align: center;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) board: Board = [];
+  /** What the help still allows for each colour. */
+  @property({ attribute: false }) values: Face[][] | undefined;
+  @state() private chosen: Row = EMPTY_ROW;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.chosen = this.values?.map(([only = null, other]) => (other ? null : only)) ?? EMPTY_ROW;
+  }
+
+  protected override render(): unknown {
+    const { board, values, chosen } = this;
+    const code = diceIn(chosen);
+    return html`<ck-sheet heading=${msg('What is the code?')}>
+      ${boardPicture({ board, values, short: true })}
+      <div>
+        ${COLOURS.map((colour, place) =>
+          faceRow({
+            label: colourName(place),
+            caption: colourName(place),
+            colour,
+            chosen: chosen[place],
+            likely: values?.[place],
+            nameOf: (face) => dieName(place, face),
+            choose: (face) => (this.chosen = this.chosen.with(place, face)),
+          }),
+        )}
+      </div>
+      <p class="quiet">${msg(str`One try only: ${prize(stockOf(board))} points or none.`)}</p>
+      <button class="gold" ?disabled=${code.length < COLOURS.length} @click=${() => fire(this, 'solve', code)}>
+        ${icon(KeyRound)} ${msg('That is the code')}
+      </button>
+    </ck-sheet>`;
+  }
+}

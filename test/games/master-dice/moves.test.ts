@@ -1,0 +1,62 @@
+import 'fake-indexeddb/auto';
+import { expect, test } from 'vitest';
+import { Household } from '../../../src/app/household.ts';
+import { Shelf } from '../../../src/app/shelf.ts';
+import { tapPlace } from '../../../src/games/master-dice/arranging.ts';
+import { masterDice } from '../../../src/games/master-dice/game.ts';
+import { placeMove } from '../../../src/games/master-dice/moves.ts';
+import { Database } from '../../../src/storage/database.ts';
+import { answer, dice, place, roll, secret } from '../../support/master-dice.ts';
+
+async function arranged(answers) {
+  const household = new Household(new Database(crypto.randomUUID()));
+  const session = await new Shelf(household).begin(
+    masterDice,
+    ['Ann', 'Ben'],
+    [{ type: 'set-up', rounds: 4, answers }],
+  );
+  await session.play({ kind: 'secret', code: dice('3162') });
+  await session.play({ kind: 'roll', faces: dice('3551') });
+  await session.play({ kind: 'arrange', row: dice('3.5.') });
+  return { session, shelf: new Shelf(household) };
+}
+
+test.each([
+  ['the first spare die goes on an empty place', '3...', 2, undefined, '3.5.'],
+  ['a chosen die does instead', '3...', 2, 1, '3.1.'],
+  ['a placed die is taken back', '3.5.', 0, undefined, '..5.'],
+  ['or replaced by the chosen one', '3.5.', 0, 1, '1.5.'],
+])('%s', (_, draft, tapped, chosen, row) => {
+  expect(tapPlace(dice('3551'), dice(draft), tapped, chosen)).toEqual(dice(row));
+});
+
+test('a game reopens with its row half arranged, and one undo takes back a row with the app’s answer', async () => {
+  const { session: first, shelf } = await arranged('app');
+  const { value: session } = await shelf.openAny(first.game.id);
+  await session.play(placeMove);
+  expect(session.game.events.slice(1)).toEqual([secret('3162'), roll('3551'), place('3.5.'), answer(1, 0, 1)]);
+  await session.undo();
+  expect(session.position).toEqual(first.position);
+});
+
+test('where the maker answers, the app waits for them', async () => {
+  const { session } = await arranged('maker');
+  await session.play(placeMove);
+  expect(session.state.phase).toBe('answer');
+});
+
+test.each([
+  ['3556', dice('3.5.')],
+  ['2551', []],
+])('correcting the roll to %s keeps the row only if its dice are still there', async (faces, draft) => {
+  const { session } = await arranged('app');
+  await session.play({ kind: 'correct-roll', faces: dice(faces) });
+  expect([session.state.rolled, session.game.draft]).toEqual([dice(faces), draft]);
+});
+
+test('it is offered to be continued, is no game of Code Knacker, and its rematch is set up alike', async () => {
+  const { session, shelf } = await arranged('maker');
+  expect((await shelf.unfinished()).map(({ rules }) => rules.title)).toEqual(['MasterDice']);
+  expect(await shelf.open(session.game.id)).toEqual({ ok: false, reason: 'missing' });
+  expect((await shelf.rematch(session.game)).game.events).toEqual([{ type: 'set-up', rounds: 4, answers: 'maker' }]);
+});
