@@ -1,7 +1,10 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
+    // A journey mostly waits for its browser, so two cores have room for two.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // Generous, since a busy machine must not fail a test. Speed is the benchmark's business.
     testTimeout: 120_000,
     hookTimeout: 120_000,

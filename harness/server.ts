@@ -11,8 +11,8 @@ export interface Served {
 }
 
 /** Runs `knacker serve` on a free port, which builds the app if need be. */
-export async function serveApp(): Promise<Served> {
-  const server = spawn(process.execPath, [KNACKER, 'serve', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
+export async function serveApp(knacker = KNACKER): Promise<Served> {
+  const server = spawn(process.execPath, [knacker, 'serve', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(server, 'exit');
   const stop = async (): Promise<void> => {
     server.kill();

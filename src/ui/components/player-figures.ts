@@ -80,7 +80,7 @@ export class PlayerFigures extends LitElement {
         <dd><b class="prize">${value}</b> <span class="quiet">${note}</span></dd>
       </div>`;
     return html`<dl>
-      ${tile(msg('Wins'), figure(wins), msg(str`in ${gameCount(played.length)}`))}
+      ${tile(msg('Wins'), figure(wins), played.length === 1 ? msg('in 1 game') : msg(str`in ${figure(played.length)} games`))}
       ${forcedRate === undefined ? nothing : tile(msg('Forced ends'), percent(forcedRate), msg('of turns'))}
       ${factsOf(this.game).scored ? [tile(msg('Average score'), figure(average)), tile(msg('Best score'), figure(best))] : nothing}
     </dl>`;

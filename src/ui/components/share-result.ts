@@ -1,7 +1,6 @@
 import { msg } from '@lit/localize';
-import { css, html, LitElement, nothing } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import { ChartColumn, Download, Share2 } from 'lucide';
 import { bgStatsLink } from '../../app/bg-stats.ts';
 import { saveRecord, shareResult } from '../../app/downloads.ts';
@@ -38,15 +37,21 @@ export class ShareResult extends LitElement {
   /** Without it, the picture has the seats' own colours. */
   @property({ attribute: false }) roster: Roster | undefined;
 
+  #summary: Summary | undefined;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('game')) this.#summary = summaryOf(this.game);
+  }
+
   protected override render(): unknown {
-    return html`${guard([this.game], () => this.#ofResult())}
+    return html`${this.#ofResult()}
       <button class="steel" @click=${() => saveRecord(this.game)}>
         ${icon(Download, 18)} ${msg('Export the game')}
       </button>`;
   }
 
   #ofResult(): unknown {
-    const summary = summaryOf(this.game);
+    const summary = this.#summary;
     if (!summary?.over) return nothing;
     const link = bgStatsLink(this.roster?.resolved(summary) ?? summary);
     return html`<button class="steel" @click=${() => this.#share(summary)}>
