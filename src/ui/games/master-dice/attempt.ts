@@ -47,12 +47,13 @@ export class AttemptView extends Screen {
       .roll {
         justify-content: center;
       }
+      /* The picture gets the room that the board can spare. */
       ck-master-dice-roll-camera {
-        height: 26vh;
+        flex: 1 0 130px;
       }
-      @media ${SIDEWAYS} {
-        ck-master-dice-roll-camera {
-          flex: 1;
+      @media not (${SIDEWAYS}) {
+        .side:has(ck-master-dice-roll-camera) {
+          flex-grow: 4;
         }
       }
     `,

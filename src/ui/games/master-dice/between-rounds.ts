@@ -41,6 +41,9 @@ export class BetweenRounds extends Screen {
         animation: turn-up calc(var(--motion) * 0.9s) cubic-bezier(0.3, 1.7, 0.5, 1);
       }
       @media ${SIDEWAYS} {
+        .making {
+          flex: 1 1 0;
+        }
         .making .quiet {
           display: none;
         }
@@ -98,7 +101,7 @@ export class BetweenRounds extends Screen {
     return html`<div class="side making">
       <p class="quiet">${prompt(state, game.players)}</p>
       <p class="prompt">
-        ${msg(str`${maker}, roll your code behind the screen and enter it. No peeking, ${breaker}!`)}
+        ${msg(str`${maker}, roll your code in secret. No peeking, ${breaker}!`)}
       </p>
       ${keyed(
         companion.household.settings.value.camera,

@@ -3,6 +3,7 @@ import { css } from 'lit';
 /** The board is a piece, and so looks the same in both themes. */
 export const boardStyles = css`
   .board {
+    --die: clamp(28px, 4.6vh, 42px);
     position: relative;
     display: flex;
     flex-direction: column;
@@ -49,19 +50,25 @@ export const boardStyles = css`
     font-size: 1.7em;
   }
   .place {
+    position: relative;
     display: grid;
     place-items: center;
     gap: 2px;
   }
+  li > span.place {
+    place-self: stretch;
+  }
   .place .die {
-    width: clamp(28px, 4.6vh, 42px);
+    width: var(--die);
     height: auto;
   }
   .place i {
-    width: 7px;
-    height: 7px;
-    border-radius: 50%;
-    background: #2b3a4b;
+    position: absolute;
+    height: min(80%, var(--die));
+    aspect-ratio: 1;
+    border-radius: 22%;
+    background: #12212c;
+    box-shadow: inset 0 1px 3px #000a, 0 1px #ffffff14;
   }
   .values {
     color: var(--segment);

@@ -48,7 +48,7 @@ function head({ board, secret, values }: BoardView): TemplateResult {
           ${values?.[place] ? html`<b class="values">${valuesText(values[place])}</b>` : nothing}
         </span>`,
     )}
-    <small class="supply">${msg(html`<b>${dice}</b> white dice left`)}</small>
+    <small class="supply">${msg('White dice left:')} <b>${dice}</b></small>
   </div>`;
 }
 

@@ -62,14 +62,14 @@ export class Placing {
     return unplaced(state.rolled, game.draft);
   }
 
-  /** A suggested row shows faintly in the empty places. */
+  /** A suggested row shows faintly in the empty places, and a tap on one takes its die. */
   places(suggested?: Row): TemplateResult[] {
     return rowOf(this.session().game.draft).map((face, place) => {
       const shown = face ?? suggested?.[place];
       return html`<button
         class="place ${face ? 'filled' : shown ? 'suggested' : ''}"
         aria-label=${face ? msg(str`Take back ${dieName(place, face)}`) : msg(str`Put it under ${colourName(place)}`)}
-        @click=${() => this.#tap(place)}
+        @click=${() => this.#tap(place, face ? undefined : shown)}
       >
         ${shown ? die(shown) : nothing}
       </button>`;
@@ -96,8 +96,8 @@ export class Placing {
     this.host.requestUpdate();
   }
 
-  #tap(place: number): void {
-    const chosen = this.#index === undefined ? undefined : this.#spare[this.#index];
+  #tap(place: number, suggested?: Face | null): void {
+    const chosen = this.#index === undefined ? (suggested ?? undefined) : this.#spare[this.#index];
     void this.session().play(({ rolled }, draft) => {
       const row = tapPlace(rolled, draft, place, chosen);
       return row && { kind: 'arrange', row };

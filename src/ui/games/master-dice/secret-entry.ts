@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { css, html, nothing } from 'lit';
+import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { EyeOff } from 'lucide';
 import { COLOURS, diceIn, EMPTY_ROW, type Row } from '../../../games/master-dice/dice.ts';
@@ -10,6 +10,7 @@ import { fire } from '../../events.ts';
 import { CameraScreen } from '../../screens/screen.ts';
 import { base, SIDEWAYS } from '../../styles/base.ts';
 import { lookoutTrouble } from '../../words/camera.ts';
+import { cover } from './art.ts';
 import { faceRow, faceRowStyles } from './face-rows.ts';
 import { readMark } from './marks.ts';
 import { colourName, dieName } from './words.ts';
@@ -29,6 +30,17 @@ export class SecretEntry extends CameraScreen {
       }
       ck-picture {
         flex: 1 0 110px;
+      }
+      .cover {
+        position: relative;
+        flex: 1;
+      }
+      .cover svg {
+        position: absolute;
+        inset: 0;
+        max-width: min(90%, 280px);
+        max-height: 100%;
+        margin: auto;
       }
       @media ${SIDEWAYS} {
         :host {
@@ -58,7 +70,7 @@ export class SecretEntry extends CameraScreen {
     const read = (this.#read = inView ?? this.#read);
     const row = this.tapped.map((face, place) => face ?? read[place]?.face ?? null);
     const code = diceIn(row);
-    return html`${this.wantsCamera() ? this.#picture(inView ?? []) : nothing}
+    return html`${this.wantsCamera() ? this.#picture(inView ?? []) : html`<div class="cover">${cover()}</div>`}
       <div class="stack">
         <div>
           ${COLOURS.map((colour, place) =>

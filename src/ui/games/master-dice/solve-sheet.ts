@@ -7,7 +7,7 @@ import { COLOURS, diceIn, EMPTY_ROW, type Face, type Row } from '../../../games/
 import { icon } from '../../art/icon.ts';
 import '../../components/sheet.ts';
 import { fire } from '../../events.ts';
-import { base } from '../../styles/base.ts';
+import { base, SIDEWAYS } from '../../styles/base.ts';
 import { boardStyles } from './board-styles.ts';
 import { boardPicture } from './board.ts';
 import { faceRow, faceRowStyles } from './face-rows.ts';
@@ -30,6 +30,15 @@ export class SolveSheet extends LitElement {
       p {
         text-align: center;
       }
+      @media ${SIDEWAYS} {
+        .both {
+          grid-template-columns: minmax(0, 1fr) 320px;
+          align-items: start;
+        }
+        .board {
+          max-height: calc(100dvh - 66px);
+        }
+      }
     `,
   ];
 
@@ -46,9 +55,9 @@ export class SolveSheet extends LitElement {
   protected override render(): unknown {
     const { board, values, chosen } = this;
     const code = diceIn(chosen);
-    return html`<ck-sheet heading=${msg('What is the code?')}>
+    return html`<ck-sheet wide heading=${msg('What is the code?')}><div class="stack both">
       ${boardPicture({ board, values, short: true })}
-      <div>
+<div class="stack">      <div>
         ${COLOURS.map((colour, place) =>
           faceRow({
             label: colourName(place),
@@ -65,6 +74,6 @@ export class SolveSheet extends LitElement {
       <button class="gold" ?disabled=${code.length < COLOURS.length} @click=${() => fire(this, 'solve', code)}>
         ${icon(KeyRound)} ${msg('That is the code')}
       </button>
-    </ck-sheet>`;
+</div></div></ck-sheet>`;
   }
 }
