@@ -1,8 +1,9 @@
 import type { Chance } from '../src/core/chance.ts';
 import { at } from '../src/core/lists.ts';
+import { dealing } from '../src/games/code/deal.ts';
 import type { GameEvent } from '../src/games/code/events.ts';
 import { needOf } from '../src/games/code/practice/advice.ts';
-import { claimAfter, dealing, eventOf } from '../src/games/code/practice/turns.ts';
+import { claimAfter, eventOf } from '../src/games/code/practice/turns.ts';
 import { legalTurns, rivalsOf, viewOf, type Player } from '../src/games/code/practice/view.ts';
 import { after, start, type Dealt } from '../src/games/code/state.ts';
 

@@ -27,6 +27,8 @@ export const settingsSchema = v.object({
   hiddenTotals: v.fallback(v.boolean(), false),
   /** The last game's names in seating order. An empty one was not given. */
   names: v.fallback(v.array(v.string()), ['', '']),
+  /** What each game keeps for itself, by its id. */
+  notes: v.fallback(v.record(v.string(), v.unknown()), {}),
 });
 
 export const deckSchema = v.array(v.object({ code: v.string(), value: v.number(), met: v.number() }));

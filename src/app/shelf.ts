@@ -68,7 +68,8 @@ export class Shelf {
   rematch(game: KeptGame): Promise<AnySession> {
     const rules = games.find(({ id }) => id === game.game);
     if (!rules) throw new Error(`Cannot start a game of ${game.game}`);
-    return this.begin(rules, this.household.players.named(game).players, rules.setUp(game.events, newSeed()), game);
+    const { players } = this.household.players.named(game);
+    return this.begin(rules, players, rules.setUp(game.events, newSeed(), players.length), game);
   }
 
   /** Opens a game of Code Knacker. */

@@ -51,7 +51,7 @@ export interface Playable<State, Event, Move extends Deed, Picked = never, Rule 
   /** The players keep their scores secret for now. */
   hidesScores?(state: State): boolean;
   /** The events that say how a game is played, with which its rematch starts. The seed is for a new shuffle. */
-  setUp(events: readonly Event[], seed: number): Event[];
+  setUp(events: readonly Event[], seed: number, seats: number): Event[];
 }
 
 export type AnyGame = Playable<unknown, unknown, Deed, unknown>;

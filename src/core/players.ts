@@ -23,7 +23,7 @@ const folded = (name: string): string => name.normalize('NFKC').trim().replace(/
 export const sameName = (one: string, other: string): boolean => folded(one) === folded(other);
 
 /** No name, or the one that the app gives a seat in any of its languages. */
-export const isNobody = (name: string): boolean => /^((player|spieler|speler) \d+)?$/.test(folded(name));
+export const isNobody = (name: string): boolean => /^((player|spieler|speler|computer) \d+)?$/.test(folded(name));
 
 export const idsOf = ({ id, merged }: Player): string[] => [id, ...merged];
 

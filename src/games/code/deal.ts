@@ -1,6 +1,7 @@
 import { Chance } from '../../core/chance.ts';
 import { at, range } from '../../core/lists.ts';
 import { deck, FIRST_HAND, isNumber, type Card } from './cards.ts';
+import type { EventOf } from './events.ts';
 
 /** The rulebook pictures the first eight. The box's other two are unknown, so the last two are ours. */
 export const PRACTICE_CODES = ['6590', '5701', '7806', '9327', '1591', '4842', '3598', '7130', '2064', '8263'];
@@ -33,3 +34,11 @@ export function deal(seats: number, seed: number, gentle: boolean): { top: Card;
     secrets: { hands, codes: codes.slice(0, seats), stock, spareCodes: codes.slice(seats), seed: nextSeed(chance) },
   };
 }
+
+/** The first event of a practice game. */
+export const dealing = (seats: number, seed: number, gentle: boolean): EventOf<'start'> => ({
+  type: 'start',
+  top: deal(seats, seed, gentle).top,
+  ...(gentle && { gentle }),
+  seed,
+});

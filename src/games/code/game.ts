@@ -1,5 +1,7 @@
-import type { Game, Outcome } from '../../core/game.ts';
+import type { Outcome, Playable } from '../../core/game.ts';
+import { dealing } from './deal.ts';
 import { eventSchema, type GameEvent } from './events.ts';
+import type { Laid, Step } from './step.ts';
 import { apply, start, type Rule, type State } from './state.ts';
 
 const outcome = ({ table: { phase, hands, winner } }: State): Outcome => ({
@@ -15,12 +17,27 @@ function report(state: State): object {
   return { over, player, top: numbers.at(-1) ?? null, hands, winners, direction, penalty, pile: stock };
 }
 
-export const code: Game<State, GameEvent, Rule> = {
+/** A practice game's rematch is a new deal. A game with real cards cannot be played on the screen. */
+function setUp([first]: readonly GameEvent[], seed: number, seats: number): GameEvent[] {
+  if (first?.type !== 'start' || first.seed === undefined) return [];
+  return [dealing(seats, seed, first.gentle ?? false)];
+}
+
+export const code: Playable<State, GameEvent, Step, Laid, Rule> = {
   id: 'code',
+  title: 'CODE',
+  bggId: 0,
+  scored: false,
   seats: { min: 2, max: 8 },
   event: eventSchema,
   start,
   apply,
   outcome,
   report,
+  afterMove: ({ events }, step) => ({
+    events: [...events, ...step.events],
+    draft: step.kind === 'gift' ? ['gift'] : [],
+  }),
+  draft: (_, stored) => (Array.isArray(stored) && stored.includes('gift') ? ['gift'] : []),
+  setUp,
 };

@@ -2,11 +2,21 @@ import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { Face } from '../../games/code-knacker/events.ts';
 
 const SEGMENTS = { a: 'M5 2h8', b: 'M16 5v7', c: 'M16 18v7', d: 'M5 28h8', e: 'M2 18v7', f: 'M2 5v7', g: 'M5 15h8' };
-const LIT: Record<string, string> = { 2: 'abged', 3: 'abgcd', 4: 'fgbc', 5: 'afgcd' };
+const LIT: Record<string, string> = {
+  0: 'abcdef',
+  2: 'abged',
+  3: 'abgcd',
+  4: 'fgbc',
+  5: 'afgcd',
+  6: 'afgecd',
+  7: 'abc',
+  8: 'abcdefg',
+  9: 'abfgcd',
+};
 /** A real display's 1 sits at the right, which looks like a mistake in a circle. */
 const ONE = 'M9 3v9M9 18v9';
 
-/** In a box of 18 by 30. Anything but a digit from 1 to 5 is a question mark. */
+/** In a box of 18 by 30. Anything but a digit is a question mark. */
 export function segments(digit: string | number): SVGTemplateResult {
   const lit = LIT[digit] ?? 'abg';
   const path = Object.entries(SEGMENTS).flatMap(([name, stroke]) => (lit.includes(name) ? stroke : []));

@@ -5,7 +5,7 @@ import { range } from '../../../src/core/lists.ts';
 import { fit } from '../../../src/games/code/claim.ts';
 import { attempt, LESSON } from '../../../src/games/code/lesson.ts';
 import { advise, bestOffer, bestTake, computer, needOf } from '../../../src/games/code/practice/advice.ts';
-import { afterMove, awaited, faultOfTurn, offersToYou } from '../../../src/games/code/practice/moves.ts';
+import { awaited, faultOfTurn, offersToYou, stepFor } from '../../../src/games/code/practice/moves.ts';
 import { claimAfter, eventOf, offersOf } from '../../../src/games/code/practice/turns.ts';
 import { legalTurns, viewOf } from '../../../src/games/code/practice/view.ts';
 import { action, draw, from, play, position } from '../../support/code.ts';
@@ -100,7 +100,7 @@ describe('computer players', () => {
 describe('your move', () => {
   it('is answered up to your next decision', () => {
     const state = position('red4', ['red8 red2', 'red9 blue2', 'blue6']);
-    expect(afterMove(state, false, { kind: 'play', cards: ['red8'] }).value.events).toEqual([
+    expect(stepFor(state, [], { kind: 'play', cards: ['red8'] }).value.events).toEqual([
       play('red8'),
       play('red9'),
       draw,
@@ -110,20 +110,20 @@ describe('your move', () => {
 
   it('waits for your choice among the cards laid open for your gift', () => {
     const state = position('red4', ['gift red8', 'red7 red6']);
-    expect(afterMove(state, false, { kind: 'gift' }).value).toEqual({ events: [], draft: true });
-    expect([awaited(state, true), offersToYou(state)]).toEqual(['take', [null, 'red6']]);
-    expect(afterMove(state, true, { kind: 'draw' }).reason).toBe('not-now');
-    expect(afterMove(state, true, { kind: 'take', from: 1 }).value.events[0]).toEqual(
+    expect(stepFor(state, [], { kind: 'gift' }).value).toEqual({ kind: 'gift', events: [] });
+    expect([awaited(state, ['gift']), offersToYou(state)]).toEqual(['take', [null, 'red6']]);
+    expect(stepFor(state, ['gift'], { kind: 'draw' }).reason).toBe('not-now');
+    expect(stepFor(state, ['gift'], { kind: 'take', from: 1 }).value.events[0]).toEqual(
       action('gift', { from: 1, offers: [null, 'red6'] }),
     );
   });
 
   it("waits for your card when the gift is another's", () => {
     const before = position('red4', ['red8 red7 red2', 'gift']);
-    const state = from(before, ...afterMove(before, false, { kind: 'play', cards: ['red8'] }).value.events);
-    expect(awaited(state, false)).toBe('offer');
-    expect(afterMove(state, false, { kind: 'offer', card: 'joker' }).reason).toBe('not-in-hand');
-    expect(afterMove(state, false, { kind: 'offer', card: 'red7' }).value.events).toEqual([
+    const state = from(before, ...stepFor(before, [], { kind: 'play', cards: ['red8'] }).value.events);
+    expect(awaited(state, [])).toBe('offer');
+    expect(stepFor(state, [], { kind: 'offer', card: 'joker' }).reason).toBe('not-in-hand');
+    expect(stepFor(state, [], { kind: 'offer', card: 'red7' }).value.events).toEqual([
       action('gift', { from: 0, offers: ['red7', null] }),
     ]);
   });

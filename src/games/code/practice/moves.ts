@@ -1,9 +1,9 @@
 import { range } from '../../../core/lists.ts';
 import { accept, refuse, type Result } from '../../../core/result.ts';
 import { mustOffer } from '../actions.ts';
-import type { Card } from '../cards.ts';
 import type { GameEvent } from '../events.ts';
 import { after, apply, type Dealt, type Rule } from '../state.ts';
+import type { Laid, Move, Step } from '../step.ts';
 import { computer } from './advice.ts';
 import { claimAfter, eventOf, offersOf } from './turns.ts';
 import { viewOf, type Offers, type Player, type Turn } from './view.ts';
@@ -11,21 +11,16 @@ import { viewOf, type Offers, type Player, type Turn } from './view.ts';
 /** The person's seat. All others are the computer's. */
 export const YOU = 0;
 
-export type Move = Turn | { kind: 'take'; from: number | null } | { kind: 'offer'; card: Card } | { kind: 'go-on' };
-
-/** Whether your gift card lies on the table. It becomes an event once you have chosen among the open cards. */
-export type Draft = boolean;
-
 /** What the game needs of you. `go-on` is for a record that stops in a computer player's turn. */
 export type Awaited = 'turn' | 'take' | 'offer' | 'go-on' | 'nothing';
 
 const computers = ({ table }: Dealt): Player[] => range(table.hands.length).map(() => computer);
 const computerTurn = (state: Dealt): Turn => computer.turn(viewOf(state, state.table.player));
 
-export function awaited(state: Dealt, draft: Draft): Awaited {
+export function awaited(state: Dealt, draft: readonly Laid[]): Awaited {
   const { table } = state;
   if (table.phase === 'over') return 'nothing';
-  if (table.player === YOU) return draft && !faultOfTurn(state, { kind: 'gift' }) ? 'take' : 'turn';
+  if (table.player === YOU) return draft.length > 0 && !faultOfTurn(state, { kind: 'gift' }) ? 'take' : 'turn';
   return computerTurn(state).kind === 'gift' && mustOffer(table, YOU) ? 'offer' : 'go-on';
 }
 
@@ -51,20 +46,16 @@ function playOn(before: Dealt, event: GameEvent): GameEvent[] {
   const state = after(before, event);
   const claim = claimAfter(state, before.table.player);
   if (claim) return [event, claim];
-  return [event, ...(awaited(state, false) === 'go-on' ? playOn(state, eventFor(state, { kind: 'go-on' })) : [])];
+  return [event, ...(awaited(state, []) === 'go-on' ? playOn(state, eventFor(state, { kind: 'go-on' })) : [])];
 }
 
-/** The events that your move adds, up to your next decision. So one undo takes back the move and its answers. */
-export function afterMove(
-  state: Dealt,
-  draft: Draft,
-  move: Move,
-): Result<{ events: GameEvent[]; draft: Draft }, Rule | 'not-now'> {
+/** Your move with the events that it adds, up to your next decision. */
+export function stepFor(state: Dealt, draft: readonly Laid[], move: Move): Result<Step, Rule | 'not-now'> {
   const { kind } = move;
   const answers = kind === 'take' || kind === 'offer' || kind === 'go-on' ? kind : 'turn';
   if (awaited(state, draft) !== answers) return refuse('not-now');
   const event = eventFor(state, move);
   const legal = apply(state, event);
   if (!legal.ok) return legal;
-  return accept(kind === 'gift' ? { events: [], draft: true } : { events: playOn(state, event), draft: false });
+  return accept({ ...move, events: kind === 'gift' ? [] : playOn(state, event) });
 }

@@ -1,18 +1,9 @@
 import { at, range } from '../../../core/lists.ts';
 import { mustOffer } from '../actions.ts';
 import { wins } from '../claim.ts';
-import { deal } from '../deal.ts';
-import type { EventOf, GameEvent } from '../events.ts';
+import type { GameEvent } from '../events.ts';
 import type { Dealt } from '../state.ts';
 import { viewOf, type Offers, type Player, type Turn } from './view.ts';
-
-/** The first event of a practice game. */
-export const dealing = (seats: number, seed: number, gentle: boolean): EventOf<'start'> => ({
-  type: 'start',
-  top: deal(seats, seed, gentle).top,
-  ...(gentle && { gentle }),
-  seed,
-});
 
 export const offersOf = (state: Dealt, players: readonly Player[]): Offers =>
   players.map((player, seat) => (mustOffer(state.table, seat) ? player.offer(viewOf(state, seat)) : null));

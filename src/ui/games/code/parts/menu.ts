@@ -1,0 +1,38 @@
+import { msg } from '@lit/localize';
+import { html, LitElement } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { BookOpen, Download, ScrollText } from 'lucide';
+import { saveRecord } from '../../../../app/downloads.ts';
+import { icon } from '../../../art/icon.ts';
+import '../../../components/sheet.ts';
+import { base } from '../../../styles/base.ts';
+import type { CodeSession } from '../practice.ts';
+import './log.ts';
+import './rule-book.ts';
+
+@customElement('ck-code-menu')
+export class Menu extends LitElement {
+  static override styles = base;
+
+  @property({ attribute: false }) game!: CodeSession['game'];
+  @state() private page: 'log' | 'rules' | undefined;
+
+  protected override render(): unknown {
+    const { game, page } = this;
+    if (page === 'rules') {
+      return html`<ck-sheet heading=${msg('The rules')}
+        ><ck-code-rule-book tabindex="0"></ck-code-rule-book
+      ></ck-sheet>`;
+    }
+    if (page === 'log') {
+      return html`<ck-sheet heading=${msg('Log of this game')}>
+        <ck-code-log tabindex="0" .players=${game.players} .events=${game.events}></ck-code-log>
+      </ck-sheet>`;
+    }
+    return html`<ck-sheet heading=${msg('Menu')}>
+      <button class="steel" @click=${() => (this.page = 'log')}>${icon(ScrollText)} ${msg('Log of this game')}</button>
+      <button class="steel" @click=${() => (this.page = 'rules')}>${icon(BookOpen)} ${msg('The rules')}</button>
+      <button class="steel" @click=${() => saveRecord(game)}>${icon(Download)} ${msg('Export the game')}</button>
+    </ck-sheet>`;
+  }
+}

@@ -1,0 +1,81 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Trophy } from 'lucide';
+import { at } from '../../../../core/lists.ts';
+import { sorted } from '../../../../games/code/cards.ts';
+import { fit } from '../../../../games/code/claim.ts';
+import { YOU } from '../../../../games/code/practice/moves.ts';
+import { rivalsOf, viewOf } from '../../../../games/code/practice/view.ts';
+import type { Dealt } from '../../../../games/code/state.ts';
+import { icon } from '../../../art/icon.ts';
+import { base } from '../../../styles/base.ts';
+import { cardStyles } from '../art.ts';
+import { nameAt } from '../words/log.ts';
+import { cardRow, codeCard, codeStyles } from './cards.ts';
+
+/** The winner's code and cards, and how near the others were. */
+@customElement('ck-code-result')
+export class Result extends LitElement {
+  static override styles = [
+    base,
+    cardStyles,
+    codeStyles,
+    css`
+      .winner {
+        --card: 62px;
+        margin-block: 12px 20px;
+        overflow-wrap: anywhere;
+      }
+      .winner > svg {
+        color: var(--gold-text);
+      }
+      .winner h2 {
+        font-size: 1.6rem;
+      }
+      .winner > svg,
+      .winner .card {
+        animation: show calc(var(--motion) * 0.9s) cubic-bezier(0.3, 1.7, 0.5, 1);
+      }
+      li.panel {
+        --card: 26px;
+        flex-wrap: wrap;
+        padding: 8px;
+      }
+      li .stack {
+        flex: 1 1 8rem;
+        gap: 4px;
+      }
+      @keyframes show {
+        from {
+          scale: 0.2;
+          rotate: -30deg;
+          filter: drop-shadow(0 0 30px var(--gold));
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) state!: Dealt;
+  @property({ attribute: false }) players: string[] = [];
+
+  protected override render(): unknown {
+    const { state, players } = this;
+    const winner = viewOf(state, state.table.winner ?? YOU);
+    const shown = fit(winner.code, winner.hand).places.flatMap((card) => card ?? []);
+    return html`<div class="stack centred winner">
+        ${icon(Trophy, 64)}
+        <h2>${winner.seat === YOU ? msg('You have won!') : msg(str`${nameAt(players, winner.seat)} wins!`)}</h2>
+        ${codeCard(winner.code, winner.hand)} ${cardRow(shown)}
+      </div>
+      <ul class="stack">
+        ${rivalsOf(winner).map((seat) => {
+          const hand = sorted(at(state.secrets.hands, seat));
+          return html`<li class="row panel">
+            <div class="stack"><b class="clip">${nameAt(players, seat)}</b> ${cardRow(hand)}</div>
+            ${codeCard(at(state.secrets.codes, seat), hand)}
+          </li>`;
+        })}
+      </ul>`;
+  }
+}

@@ -1,0 +1,20 @@
+import { html, LitElement } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { ACTIONS } from '../../../../games/code/cards.ts';
+import { base } from '../../../styles/base.ts';
+import { cardStyles } from '../art.ts';
+import { aboutActions, basicRules, cardRule } from '../words/rules.ts';
+import { rulePanel, ruleStyles } from './rule.ts';
+
+@customElement('ck-code-rule-book')
+export class RuleBook extends LitElement {
+  static override styles = [base, cardStyles, ruleStyles];
+
+  protected override render(): unknown {
+    return html`<div class="stack">
+      ${basicRules().map((rule) => rulePanel(rule))} ${rulePanel(cardRule('joker'), 'joker')}
+      <p class="panel">${aboutActions()}</p>
+      ${ACTIONS.map((card) => rulePanel(cardRule(card), card))}
+    </div>`;
+  }
+}

@@ -1,0 +1,82 @@
+import { msg } from '@lit/localize';
+import { css, html, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Companion } from '../../../../app/companion.ts';
+import { LIMITS } from '../../../../core/limits.ts';
+import { RIVALS, type Notes } from '../../../../games/code/notes.ts';
+import '../../../components/sheet.ts';
+import { follow } from '../../../controllers/while-connected.ts';
+import { fire } from '../../../events.ts';
+import { href } from '../../../routes.ts';
+import { base } from '../../../styles/base.ts';
+import { defaultName } from '../../../words/pieces.ts';
+import { notesOf } from '../notes.ts';
+import { startPractice } from '../practice.ts';
+import { computerName } from '../words/cards.ts';
+import { fieldStyles } from './fields.ts';
+
+/** Sets up a practice game, as the last one was unless that is changed. */
+@customElement('ck-code-set-up')
+export class SetUp extends LitElement {
+  static override styles = [
+    base,
+    fieldStyles,
+    css`
+      .rivals {
+        flex-wrap: wrap;
+        gap: 4px;
+      }
+      .rivals .steel {
+        flex: 1;
+        padding: 0;
+      }
+      label.stack {
+        gap: 4px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) companion!: Companion;
+
+  constructor() {
+    super();
+    follow(this, () => this.companion.household.settings);
+  }
+
+  protected override render(): unknown {
+    const notes = notesOf(this.companion);
+    const { name = '', rivals, gentle, hints } = notes.value;
+    const set = (change: Partial<Notes>): unknown => notes.update(() => change);
+    const onName = ({ target }: InputEvent): unknown => set({ name: (target as HTMLInputElement).value });
+    return html`<ck-sheet heading=${msg('Practice game')}>
+      <p id="rivals">${msg('Computer players')}</p>
+      <div class="row rivals" role="group" aria-labelledby="rivals">
+        ${RIVALS.map(
+          (count) =>
+            html`<button class="steel" aria-pressed=${count === rivals} @click=${() => set({ rivals: count })}>
+              ${count}
+            </button>`,
+        )}
+      </div>
+      <label class="stack">
+        ${msg('Your name, if you like')}
+        <input type="text" maxlength=${LIMITS.nameLength} .value=${name} @input=${onName} />
+      </label>
+      <label class="row">
+        <input type="checkbox" .checked=${hints} @change=${() => set({ hints: !hints })} /> ${msg('Show hints')}
+      </label>
+      <label class="row">
+        <input type="checkbox" .checked=${gentle} @change=${() => set({ gentle: !gentle })} />
+        ${msg('Gentler game, without Reset')}
+      </label>
+      <button class="gold" @click=${this.#deal}>${msg('Deal the cards')}</button>
+    </ck-sheet>`;
+  }
+
+  readonly #deal = async (): Promise<void> => {
+    const { name, rivals, gentle } = notesOf(this.companion).value;
+    const players = [name?.trim() || defaultName(0), ...RIVALS.slice(0, rivals).map(computerName)];
+    fire(this, 'dismiss');
+    location.assign(href(await startPractice(this.companion, players, gentle)));
+  };
+}

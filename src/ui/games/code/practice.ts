@@ -1,0 +1,17 @@
+import type { Companion } from '../../../app/companion.ts';
+import { newSeed } from '../../../app/ids.ts';
+import type { Session } from '../../../app/session.ts';
+import { dealing } from '../../../games/code/deal.ts';
+import type { GameEvent } from '../../../games/code/events.ts';
+import { code } from '../../../games/code/game.ts';
+import type { State } from '../../../games/code/state.ts';
+import type { Laid, Step } from '../../../games/code/step.ts';
+import type { Route } from '../../routes.ts';
+
+export type CodeSession = Session<State, GameEvent, Step, Laid>;
+
+/** Shuffles and deals, and gives the new game's address. */
+export async function startPractice({ shelf }: Companion, players: string[], gentle: boolean): Promise<Route> {
+  const { game } = await shelf.begin(code, players, [dealing(players.length, newSeed(), gentle)], { practice: true });
+  return { screen: 'game', id: game.id };
+}

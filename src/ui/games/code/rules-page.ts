@@ -1,0 +1,18 @@
+import { msg } from '@lit/localize';
+import { html } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { titleBar } from '../../components/parts.ts';
+import { Screen } from '../../screens/screen.ts';
+import { base, page } from '../../styles/base.ts';
+import { FRONT } from './pages.ts';
+import './parts/rule-book.ts';
+
+@customElement('ck-code-rules')
+export class RulesPage extends Screen {
+  static override styles = [base, page];
+
+  protected override render(): unknown {
+    return html`${titleBar(msg('The rules of CODE'), FRONT)}
+      <main tabindex="0"><ck-code-rule-book></ck-code-rule-book></main>`;
+  }
+}

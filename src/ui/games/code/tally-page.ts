@@ -1,0 +1,126 @@
+import { msg, str } from '@lit/localize';
+import { css, html, nothing } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { Crown, Minus, Plus, RotateCcw, UserPlus, X } from 'lucide';
+import { LIMITS } from '../../../core/limits.ts';
+import { isTallied, withoutPlayer, withWins, type Tally } from '../../../games/code/notes.ts';
+import { icon } from '../../art/icon.ts';
+import { iconButton } from '../../components/parts.ts';
+import '../../components/storage-notice.ts';
+import { offerUndo } from '../../components/undo-bar.ts';
+import { follow } from '../../controllers/while-connected.ts';
+import { Screen } from '../../screens/screen.ts';
+import { winCount } from '../../words/keeping.ts';
+import { notesOf } from './notes.ts';
+import { fieldStyles } from './parts/fields.ts';
+import { toolPage, toolStyles } from './parts/tool.ts';
+
+/** Who has won how often with the real cards. */
+@customElement('ck-code-tally')
+export class TallyPage extends Screen {
+  static override styles = [
+    toolStyles,
+    fieldStyles,
+    css`
+      li.panel {
+        gap: 4px;
+        padding: 4px 4px 4px 12px;
+        overflow-wrap: anywhere;
+      }
+      li b {
+        display: block;
+      }
+      .leads {
+        border-color: var(--gold-text);
+      }
+      .leads > svg {
+        margin-right: 6px;
+        color: var(--gold-text);
+      }
+      li .gold {
+        width: 64px;
+      }
+    `,
+  ];
+
+  @query('input') private field!: HTMLInputElement;
+  @state() private fault = '';
+
+  constructor() {
+    super();
+    follow(this, () => this.companion.household.settings);
+  }
+
+  get #tally(): Tally {
+    return notesOf(this.companion).value.tally;
+  }
+
+  protected override render(): unknown {
+    const tally = this.#tally;
+    const most = Math.max(1, ...tally.map(({ wins }) => wins));
+    const rows = html`<ck-storage-notice .household=${this.companion.household}></ck-storage-notice>
+      ${tally.length > 0 ? nothing : html`<p class="panel">${msg('Add the players, then tap + for each game won.')}</p>`}
+      <ul class="stack">
+        ${tally.map((row) => this.#row(row, row.wins === most))}
+      </ul>`;
+    const clear = iconButton(RotateCcw, msg('Start a new tally'), () => this.#clear());
+    return toolPage('tally', rows, this.#form(), tally.some(({ wins }) => wins > 0) ? clear : nothing);
+  }
+
+  #row({ name, wins }: Tally[number], leads: boolean): unknown {
+    const count = (more: number) => () => this.#change((tally) => withWins(tally, name, more));
+    return html`<li class="row panel ${leads ? 'leads' : ''}">
+      ${leads ? icon(Crown) : nothing}
+      <p class="grow" aria-live="polite" aria-atomic="true"><b>${name}</b> ${winCount(wins)}</p>
+      ${
+        wins > 0
+          ? iconButton(Minus, msg(str`One win fewer for ${name}`), count(-1))
+          : iconButton(X, msg(str`Remove ${name}`), () => this.#change((tally) => withoutPlayer(tally, name)))
+      }
+      <button class="gold" aria-label=${msg(str`One more win for ${name}`)} @click=${count(1)}>${icon(Plus)}</button>
+    </li>`;
+  }
+
+  #form(): unknown {
+    const known = this.companion.household.players.byName.filter(({ name }) => !isTallied(this.#tally, name));
+    return html`<ck-undo-bar></ck-undo-bar>
+      <p role="alert">${this.fault}</p>
+      <form class="row" @submit=${this.#add}>
+        <input
+          type="text"
+          list="known"
+          maxlength=${LIMITS.nameLength}
+          aria-label=${msg('Name')}
+          placeholder=${msg('Name')}
+        />
+        <datalist id="known">${known.map(({ name }) => html`<option value=${name}></option>`)}</datalist>
+        <button class="steel">${icon(UserPlus)} ${msg('Add')}</button>
+      </form>`;
+  }
+
+  readonly #add = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const name = this.field.value.trim();
+    if (!name) this.fault = msg('Type a name first.');
+    else if (isTallied(this.#tally, name)) this.fault = msg(str`${name} is already in the tally.`);
+    else {
+      this.field.value = '';
+      void this.#change((tally) => withWins(tally, name, 0));
+    }
+  };
+
+  /** Undoing adds the old wins back, so none that were counted meanwhile are lost. */
+  #clear(): void {
+    const before = this.#tally;
+    void this.#change((tally) => tally.map(({ name }) => ({ name, wins: 0 })));
+    offerUndo(msg('The tally is back to zero.'), () =>
+      this.#change((tally) => before.reduce((sofar, { name, wins }) => withWins(sofar, name, wins), tally)),
+    );
+  }
+
+  async #change(change: (tally: Tally) => Tally): Promise<void> {
+    this.fault = '';
+    const stored = await notesOf(this.companion).update(({ tally }) => ({ tally: change(tally) }));
+    if (!stored) this.fault = msg('The tally cannot be saved. It lasts until you close this page.');
+  }
+}

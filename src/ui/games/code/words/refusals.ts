@@ -1,0 +1,35 @@
+import { msg } from '@lit/localize';
+import type { Rule } from '../../../../games/code/state.ts';
+
+/** Each states the rule, so it serves a player at the table as well as the reader of a faulty file. */
+export const REFUSALS: Record<Rule, () => string> = {
+  'card-count': () => msg('Number cards are laid one or two at a time.'),
+  'joker-stays': () => msg('A joker is never played. It stands for a digit of your code.'),
+  'not-a-number': () => msg('Only number cards go on the number pile.'),
+  'no-match': () => msg('One card needs the top card’s colour or number. Two cards must add up to its number.'),
+  'wrong-sum': () => msg('Two cards must add up to the top card’s number.'),
+  'single-only': () => msg('Only one card may go on an empty number pile.'),
+  'answer-penalty': () => msg('After a +2 you must lay a +2 or draw.'),
+  'already-drawn': () => msg('You may draw only once in a turn.'),
+  'draw-first': () => msg('You must draw before you pass.'),
+  'no-action-after-draw': () => msg('After drawing you may not play an action card.'),
+  'lay-drawn-card': () => msg('After drawing you may only lay the new card, alone or in a pair.'),
+  'pile-empty': () => msg('A Swap needs a card on the pile.'),
+  'game-over': () => msg('Play goes on after the game is over.'),
+  'start-first': () => msg('Play begins before the first card is turned up.'),
+  'already-started': () => msg('The game starts twice.'),
+  'start-with-number': () => msg('The first open card must be a number card.'),
+  'not-this-deal': () => msg('The first open card does not belong to this deal.'),
+  'too-few-cards': () => msg('A player lays more cards than they hold.'),
+  'too-many-copies': () => msg('A card turns up more often than it is in the box.'),
+  'not-in-hand': () => msg('A player shows a card that they do not hold.'),
+  'no-such-player': () => msg('A player is named who is not in the game.'),
+  'not-yourself': () => msg('A Gift or a Reset must be aimed at another player.'),
+  'nothing-to-give': () => msg('A card is taken from a player who has none.'),
+  offers: () => msg('The cards laid open for a Gift do not match the players.'),
+  'no-reset': () => msg('The gentler game has no Reset card.'),
+  'not-four-cards': () => msg('A winner must show exactly four cards.'),
+  'hand-size': () => msg('A winner must hold exactly four cards.'),
+  'code-not-met': () => msg('The cards shown do not make the code.'),
+  'not-your-code': () => msg('A player shows a code that is not theirs.'),
+};
