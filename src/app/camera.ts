@@ -55,6 +55,12 @@ export class Camera extends Observable {
     this.#become('off');
   }
 
+  /** Gives up the stream at once, even if it is reserved. */
+  switchOff(): void {
+    this.stop();
+    this.#release();
+  }
+
   /** Stops the picture but keeps the stream: iOS would ask for permission again for a new one. */
   sleep(): void {
     if (this.status !== 'on') return;

@@ -1,6 +1,7 @@
 import type { Advice, Question } from '../games/code-knacker/coach/advice.ts';
 import { inTurn } from '../games/code-knacker/coach/spot.ts';
 import { pickMove } from '../games/code-knacker/moves.ts';
+import { totalsHidden } from '../games/code-knacker/state.ts';
 import { CoachThread } from './coach-thread.ts';
 import type { Household } from './household.ts';
 import { Observable } from './observable.ts';
@@ -15,7 +16,6 @@ export type Counsel = Advice | 'off' | 'thinking' | 'failed';
  */
 export class Coach extends Observable {
   counsel: Counsel = 'off';
-  #hiddenTotals = false;
   #question: Question | undefined;
   #busy = false;
 
@@ -28,8 +28,7 @@ export class Coach extends Observable {
   }
 
   /** Gives back the function that ends it. */
-  start(hiddenTotals: boolean): () => void {
-    this.#hiddenTotals = hiddenTotals;
+  start(): () => void {
     const ends = [this.session, this.settings].map((source) => source.subscribe(() => this.#follow()));
     this.#follow();
     return () => {
@@ -37,11 +36,6 @@ export class Coach extends Observable {
       this.#question = undefined;
       this.thread.close();
     };
-  }
-
-  hideTotals(hidden: boolean): void {
-    this.#hiddenTotals = hidden;
-    this.#follow();
   }
 
   /** Makes the advised keep the player's draft. Resolves to whether it was still the advice for the position. */
@@ -55,10 +49,10 @@ export class Coach extends Observable {
   #follow(): void {
     const { state, game } = this.session;
     const wanted = inTurn(state) && this.settings.value.coached.includes(game.players[state.player] ?? '');
-    const [asked, hiddenTotals] = [this.#question, this.#hiddenTotals];
-    const same = asked?.state === state && asked.draft === game.draft && asked.hiddenTotals === hiddenTotals;
+    const asked = this.#question;
+    const same = asked?.state === state && asked.draft === game.draft;
     if (wanted ? same : !asked) return;
-    this.#question = wanted ? { state, draft: game.draft, hiddenTotals } : undefined;
+    this.#question = wanted ? { state, draft: game.draft, hiddenTotals: totalsHidden(state) } : undefined;
     this.#say(wanted ? 'thinking' : 'off');
     void this.#ask();
   }

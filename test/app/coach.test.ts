@@ -19,7 +19,7 @@ function coached() {
   };
   const thread = { use: (work) => work(api), close: vi.fn() };
   const coach = new Coach(session, settings, thread);
-  const end = coach.start(false);
+  const end = coach.start();
   const roll = (text) => session.play({ kind: 'roll', faces: faces(text) });
   return { session, coach, asked, thread, end, roll };
 }

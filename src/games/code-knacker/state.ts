@@ -81,6 +81,9 @@ export const totalsHidden = (state: State): boolean => state.secretTotals && sta
 
 export const turnUnderWay = ({ phase }: State): boolean => phase === 'keep' || phase === 'decide';
 
+/** Those at the table in the order of their turns, and then those who have left. */
+export const everybody = ({ seating, loot }: State): number[] => [...new Set([...seating, ...loot.keys()])];
+
 /** Who sits so many places on from the player whose turn it is. */
 export const nextPlayer = ({ seating, player }: State, places = 1): number =>
   at(seating, (seating.indexOf(player) + places) % seating.length);

@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { Plus } from 'lucide';
 import type { Lookout } from '../../app/lookout.ts';
 import type { Session } from '../../app/session.ts';
@@ -10,14 +11,14 @@ import { pickPlace, suitablePlaces, unpicked } from '../../games/code-knacker/dr
 import type { NewCard } from '../../games/code-knacker/follow/new-cards.ts';
 import { pickMove } from '../../games/code-knacker/moves.ts';
 import { refusalOfPlace } from '../../games/code-knacker/refusals.ts';
-import { SLOTS } from '../../games/code-knacker/state.ts';
+import { cardsOnScreen, SLOTS } from '../../games/code-knacker/state.ts';
 import { icon } from '../art/icon.ts';
 import { follow, whileConnected } from '../controllers/while-connected.ts';
 import { base } from '../styles/base.ts';
 import './card-corrector.ts';
 import './card-keypad.ts';
 import './pin-card.ts';
-import { refusalNote } from './refusal.ts';
+import { refusalNote, refusalSheet } from './refusal.ts';
 import { digitsOn } from './safe-card.ts';
 
 type Task = { kind: 'correct' | 'retype' | 'pin'; slot: number; tapped?: number } | { kind: 'type' };
@@ -99,7 +100,8 @@ export class CardDisplay extends LitElement {
       return html`<button class="empty" @click=${() => this.#open({ kind: 'type' })}>
         ${icon(Plus)} ${msg(str`Card ${slot + 1}`)}
       </button>`;
-    return html`<ck-safe-card
+    const drawn = html`<ck-safe-card
+      ?dealt=${cardsOnScreen(state)}
       .card=${card}
       .suitable=${digitsOn(slot, suitablePlaces(display, unpicked(state, draft)))}
       .picked=${digitsOn(slot, draft)}
@@ -108,6 +110,7 @@ export class CardDisplay extends LitElement {
       @digit=${({ detail }: CustomEvent<number>) => this.#tapDigit(slot, detail)}
       @value=${() => this.#open({ kind: 'correct', slot })}
     ></ck-safe-card>`;
+    return cardsOnScreen(state) ? keyed(card.code, drawn) : drawn;
   }
 
   #sheet(): unknown {
@@ -142,6 +145,7 @@ export class CardDisplay extends LitElement {
     const { position } = this.session;
     const refusal =
       task.tapped === undefined ? undefined : refusalOfPlace(position, { card: slot, digit: task.tapped });
+    if (cardsOnScreen(position.state)) return refusal && refusalSheet(refusal, position, this.#close);
     return html`<ck-card-corrector
       .note=${refusal && refusalNote(refusal, position)}
       .card=${card}

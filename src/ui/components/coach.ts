@@ -6,6 +6,7 @@ import { Coach, type Counsel } from '../../app/coach.ts';
 import type { Companion } from '../../app/companion.ts';
 import type { Session } from '../../app/session.ts';
 import type { Draft } from '../../games/code-knacker/draft.ts';
+import { totalsHidden } from '../../games/code-knacker/state.ts';
 import { icon } from '../art/icon.ts';
 import { die } from '../art/pieces.ts';
 import { whileConnected } from '../controllers/while-connected.ts';
@@ -76,8 +77,6 @@ export class CoachStrip extends LitElement {
 
   @property({ attribute: false }) companion!: Companion;
   @property({ attribute: false }) session!: Session;
-  /** The scores are secret, and the coach must not give them away. */
-  @property({ type: Boolean, attribute: 'hidden-totals' }) hiddenTotals = false;
   @state() private counsel: Counsel = 'off';
   @state() private details = false;
   #coach!: Coach;
@@ -87,7 +86,7 @@ export class CoachStrip extends LitElement {
     whileConnected(this, () => {
       this.#coach = new Coach(this.session, this.companion.household.settings);
       this.#coach.subscribe(() => (this.counsel = this.#coach.counsel));
-      return this.#coach.start(this.hiddenTotals);
+      return this.#coach.start();
     });
   }
 
@@ -95,8 +94,7 @@ export class CoachStrip extends LitElement {
     return (typeof this.counsel === 'object' && this.counsel.better?.keep) || [];
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('hiddenTotals')) this.#coach.hideTotals(this.hiddenTotals);
+  protected override willUpdate(): void {
     if (typeof this.counsel !== 'object') this.details = false;
     this.hidden = this.counsel === 'off';
   }
@@ -125,7 +123,7 @@ export class CoachStrip extends LitElement {
           ? html`<ck-coach-details
               .state=${this.session.state}
               .advice=${advice}
-              .hiddenTotals=${this.hiddenTotals}
+              .hiddenTotals=${totalsHidden(this.session.state)}
               @dismiss=${() => (this.details = false)}
             ></ck-coach-details>`
           : nothing

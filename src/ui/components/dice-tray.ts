@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { Pencil } from 'lucide';
 import type { Session } from '../../app/session.ts';
 import { range } from '../../core/lists.ts';
@@ -8,9 +9,9 @@ import { cover, isSuitable } from '../../games/code-knacker/card.ts';
 import { pickDie, unpicked, type Draft } from '../../games/code-knacker/draft.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
 import { lastTurnEnd } from '../../games/code-knacker/log.ts';
-import { pickMove } from '../../games/code-knacker/moves.ts';
+import { pickMove, rollsIn } from '../../games/code-knacker/moves.ts';
 import { refusalOfDie } from '../../games/code-knacker/refusals.ts';
-import { DICE, type State } from '../../games/code-knacker/state.ts';
+import { DICE, diceOnScreen, type State } from '../../games/code-knacker/state.ts';
 import type { Tip } from '../../games/code-knacker/tips.ts';
 import { die } from '../art/pieces.ts';
 import { pointer, pointerStyles } from '../art/pointer.ts';
@@ -19,7 +20,7 @@ import { base } from '../styles/base.ts';
 import { faceName } from '../words/pieces.ts';
 import './dice-corrector.ts';
 import { iconButton } from './parts.ts';
-import { refusalNote } from './refusal.ts';
+import { refusalNote, refusalSheet } from './refusal.ts';
 import { dieAside, trayStyles } from './tray-parts.ts';
 
 /** The five dice. Each keeps its place when it is set aside, so that a quick second tap lands where it was aimed. */
@@ -41,24 +42,17 @@ export class DiceTray extends LitElement {
     const { state, draft, events } = this.session.position;
     const last = events.at(-1);
     // After a forced end the roll stays in view, to be believed or corrected.
-    const rolled = last?.type === 'roll' ? last.faces : [];
+    const rolled = last?.type === 'roll' ? last.faces : state.rolled;
+    const real = !diceOnScreen(state);
+    const lying = rolled.map((face, index) => this.#rolled(face, rolled.slice(0, index), state, draft));
     const aside = rolled.length > 0 && state.phase !== 'keep' ? (state.turns.at(-1)?.aside ?? []) : state.aside;
-    return html`<div class="tray" role="group" aria-label=${msg('Dice')}>
+    return html`<div class="tray ${real ? '' : 'tumbling'}" role="group" aria-label=${msg('Dice')}>
         ${aside.map((face) => dieAside(face, '', this.tip?.aside.includes(face)))}
-        ${rolled.map((face, index) => this.#rolled(face, rolled.slice(0, index), state, draft))}
+        ${real ? lying : keyed(rollsIn(events).length, lying)}
         ${range(DICE - aside.length - rolled.length).map(() => html`<span class="blank"></span>`)}
-        ${rolled.length > 0 ? iconButton(Pencil, msg('Correct the dice'), () => (this.correcting = {})) : html`<span></span>`}
+        ${real ? (rolled.length > 0 ? iconButton(Pencil, msg('Correct the dice'), () => (this.correcting = {})) : html`<span></span>`) : nothing}
       </div>
-      ${
-        this.correcting && rolled.length > 0
-          ? html`<ck-dice-corrector
-              .faces=${rolled}
-              .note=${this.#refusal(this.correcting.tapped)}
-              @correct=${this.#correct}
-              @dismiss=${() => (this.correcting = undefined)}
-            ></ck-dice-corrector>`
-          : nothing
-      }`;
+      ${this.correcting && rolled.length > 0 ? this.#sheet(rolled, this.correcting.tapped) : nothing}`;
   }
 
   #rolled(face: Face, before: Face[], state: State, draft: Draft): unknown {
@@ -80,17 +74,25 @@ export class DiceTray extends LitElement {
       </button>`;
     }
     const fits = unpicked(state, draft).includes(face) && isSuitable(cover(state.display, draft), face);
-    const label = fits ? msg(str`Set a ${name} aside`) : msg(str`${name} does not fit. Correct it`);
+    const unfit = diceOnScreen(state) ? msg(str`${name}, does not fit`) : msg(str`${name} does not fit. Correct it`);
+    const label = fits ? msg(str`Set a ${name} aside`) : unfit;
     return html`<button class=${fits ? 'suitable' : 'useless'} aria-label=${label} @click=${() => this.#tap(face)}>
       ${die(face)}${this.tip?.rolled.includes(face) ? pointer : nothing}
     </button>`;
   }
 
-  #refusal(face: Face | undefined): unknown {
+  #sheet(rolled: Face[], tapped: Face | undefined): unknown {
     const { position, game } = this.session;
     const scene = position.state.phase === 'keep' ? position : lastTurnEnd(game.players.length, game.events);
-    const refusal = face && scene && refusalOfDie(scene, face);
-    return refusal && refusalNote(refusal, scene);
+    const refusal = tapped && scene && refusalOfDie(scene, tapped);
+    const dismiss = (): void => (this.correcting = undefined);
+    if (diceOnScreen(position.state)) return refusal && refusalSheet(refusal, scene, dismiss);
+    return html`<ck-dice-corrector
+      .faces=${rolled}
+      .note=${refusal && refusalNote(refusal, scene)}
+      @correct=${this.#correct}
+      @dismiss=${dismiss}
+    ></ck-dice-corrector>`;
   }
 
   async #tap(face: Face): Promise<void> {

@@ -3,14 +3,16 @@ import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Footprints } from 'lucide';
 import { at, without } from '../../core/lists.ts';
+import { replay } from '../../core/record.ts';
 import type { Face, GameEvent } from '../../games/code-knacker/events.ts';
-import { gameLog, rollsOf, type LoggedTurn } from '../../games/code-knacker/log.ts';
-import { isForced, isWin, type Turn } from '../../games/code-knacker/state.ts';
+import { codeKnacker } from '../../games/code-knacker/game.ts';
+import { gameLog, rollsOf, type LoggedTurn, type Step } from '../../games/code-knacker/log.ts';
+import { isForced, isWin, totalsHidden, type Turn } from '../../games/code-knacker/state.ts';
 import { topicOfEnding } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
 import { die } from '../art/pieces.ts';
 import { base } from '../styles/base.ts';
-import { stepText, turnResult } from '../words/log.ts';
+import { secretResult, secretStepText, stepText, turnResult } from '../words/log.ts';
 import { facesName } from '../words/pieces.ts';
 import { endReason, endTitle } from '../words/turn.ts';
 import { seatBadge } from './parts.ts';
@@ -84,23 +86,41 @@ export class GameLog extends LitElement {
       steps.some(({ event }) => event.type !== 'reveal'),
     );
     if (turns.length === 0) return html`<p class="quiet">${msg('Nobody has rolled yet.')}</p>`;
+    const now = replay(codeKnacker, { players: [...this.players], events: [...this.events] });
+    const secret = now.ok && totalsHidden(now.value);
     return html`<ol class="stack" reversed>
-      ${turns.reverse().map((turn) => this.#turn(turn))}
+      ${turns.reverse().map((turn) => this.#turn(turn, secret))}
     </ol>`;
   }
 
-  #turn(turn: LoggedTurn): unknown {
+  /** While the totals are `secret`, nothing shows what a past turn's cards were worth. */
+  #turn(turn: LoggedTurn, secret: boolean): unknown {
     const { index, player, steps, end } = turn;
     const [name, rolls] = [this.players[player] ?? '', rollsOf(turn)];
-    const notes = steps
-      .filter(({ event }) => !ROUTINE.includes(event.type))
-      .map(({ event }) => html`<p class="quiet">${stepText(event, name, this.players)}</p>`);
-    if (rolls.length === 0 && !end) return html`<li class="panel stack">${notes}</li>`;
-    const stepping = this.stepping === index;
+    const notes = (part: Step[]): unknown[] =>
+      part
+        .filter(({ event }) => !ROUTINE.includes(event.type))
+        .map(
+          ({ event }) => html`<p class="quiet">${(secret ? secretStepText : stepText)(event, name, this.players)}</p>`,
+        );
+    if (rolls.length === 0 && !end) return html`<li class="panel stack">${notes(steps)}</li>`;
+    const first = Math.max(
+      0,
+      steps.findIndex(({ event }) => event.type === 'roll'),
+    );
     return html`<li class="panel stack">
+      ${notes(steps.slice(0, first))}
       <h2 class="row">${seatBadge(player, name)} ${msg(str`Turn ${index + 1}: ${name}`)}</h2>
-      ${rolls.map(({ rolled, kept }) => roll(rolled, kept))} ${notes} ${end && ending(end, name)}
-      <div class="row actions">
+      ${rolls.map(({ rolled, kept }) => roll(rolled, kept))} ${notes(steps.slice(first))}
+      ${end && ending(end, name, secret)} ${secret && end ? nothing : this.#closerLook(turn)}
+      ${end && isWin(end) ? this.winAction?.(turn) : nothing}
+    </li>`;
+  }
+
+  #closerLook(turn: LoggedTurn): unknown {
+    const { index, steps, end } = turn;
+    const stepping = this.stepping === index;
+    return html`<div class="row actions">
         <button
           class="steel grow"
           aria-expanded=${stepping}
@@ -110,9 +130,7 @@ export class GameLog extends LitElement {
         </button>
         ${end && html`<ck-why .topic=${topicOfEnding(end.ending)} .state=${at(steps, -1).state} .draft=${at(steps, -1).draft}></ck-why>`}
       </div>
-      ${end && isWin(end) ? this.winAction?.(turn) : nothing}
-      ${stepping ? html`<ck-turn-steps .turn=${turn} .players=${this.players}></ck-turn-steps>` : nothing}
-    </li>`;
+      ${stepping ? html`<ck-turn-steps .turn=${turn} .players=${this.players}></ck-turn-steps>` : nothing}`;
   }
 }
 
@@ -127,8 +145,8 @@ function roll(rolled: Face[], kept: Face[]): unknown {
   </div>`;
 }
 
-const ending = (turn: Turn, name: string): unknown =>
+const ending = (turn: Turn, name: string, secret: boolean): unknown =>
   html`<p>
     <b class=${isForced(turn) ? 'forced' : ''}>${endTitle(turn)}.</b> ${endReason(turn, name)}
-    <b class=${isWin(turn) ? 'won' : ''}>${turnResult(turn)}</b>
+    <b class=${isWin(turn) ? 'won' : ''}>${secret ? secretResult(turn) : turnResult(turn)}</b>
   </p>`;

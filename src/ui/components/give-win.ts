@@ -3,7 +3,7 @@ import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Session } from '../../app/session.ts';
 import { giveWin } from '../../games/code-knacker/moves.ts';
-import { isWin } from '../../games/code-knacker/state.ts';
+import { diceOnScreen, isWin } from '../../games/code-knacker/state.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { base } from '../styles/base.ts';
 import { seatBadge } from './parts.ts';
@@ -39,7 +39,7 @@ export class GiveWin extends LitElement {
   protected override render(): unknown {
     const { session } = this;
     const [turn, { players }] = [session.state.turns[this.turn], session.game];
-    if (!turn || !isWin(turn) || players.length < 2) return nothing;
+    if (!turn || !isWin(turn) || players.length < 2 || diceOnScreen(session.state)) return nothing;
     const other = (name: string, seat: number): unknown =>
       html`<button
         aria-label=${msg(str`Give this win to ${name}`)}

@@ -50,6 +50,9 @@ export class GuideTip extends LitElement {
 
   @property({ attribute: false }) tip: Tip | undefined;
 
+  /** The cards and markers are on the screen. */
+  @property({ type: Boolean, attribute: 'on-screen' }) onScreen = false;
+
   protected override render(): unknown {
     const { tip } = this;
     const step = SET_UP.findIndex((id) => id === tip?.id) + 1;
@@ -59,7 +62,7 @@ export class GuideTip extends LitElement {
       ${tip && (step > 0 ? html`<span class="picture">${SET_UP_PICTURES[tip.id]}</span>` : icon(Lightbulb, 20))}
       <p class="grow" role="status">
         ${step > 0 ? html`<small>${msg(str`Set-up, step ${step} of ${SET_UP.length}`)}</small>` : nothing}
-        ${tip && tipText(tip)}
+        ${tip && tipText(tip, this.onScreen)}
       </p>
       ${tip && (step > 0 && step < SET_UP.length ? iconButton(ArrowRight, msg('Next step'), pass) : iconButton(Check, msg('Got it'), pass))}
     </div>`;

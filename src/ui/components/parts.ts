@@ -24,12 +24,15 @@ export function seatBadge(seat: number, name: string): TemplateResult {
 }
 
 export const nameField = css`
-  input {
+  input,
+  select {
     height: var(--tap);
     padding: 0 10px;
     border: 1px solid var(--edge);
     border-radius: var(--radius);
+    color: inherit;
     background: var(--panel);
+    font: inherit;
   }
   input::placeholder {
     color: var(--quiet);

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Scene } from '../../games/code-knacker/log.ts';
 import type { Refusal } from '../../games/code-knacker/refusals.ts';
 import { topicOfRule } from '../../games/code-knacker/topics.ts';
+import './sheet.ts';
 import './why.ts';
 
 function refusalText({ rule, face }: Refusal): string {
@@ -24,3 +25,9 @@ function refusalText({ rule, face }: Refusal): string {
 export const refusalNote = (refusal: Refusal, { state, draft }: Scene): TemplateResult =>
   html`<b class="grow">${refusalText(refusal)}</b>
     <ck-why .topic=${topicOfRule(refusal.rule)} .state=${state} .draft=${draft}></ck-why>`;
+
+/** For pieces on the screen, where there is nothing to correct. */
+export const refusalSheet = (refusal: Refusal, { state, draft }: Scene, dismiss: () => unknown): TemplateResult =>
+  html`<ck-sheet heading=${refusalText(refusal)} @dismiss=${dismiss}>
+    <ck-why .topic=${topicOfRule(refusal.rule)} .state=${state} .draft=${draft}></ck-why>
+  </ck-sheet>`;

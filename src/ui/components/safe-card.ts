@@ -93,6 +93,14 @@ export class SafeCard extends LitElement {
         margin-top: 8px;
         font-size: 0.7rem;
       }
+      :host([dealt]) {
+        animation: turn-up calc(var(--motion) * 0.5s) ease-out;
+      }
+      @keyframes turn-up {
+        from {
+          rotate: x 90deg;
+        }
+      }
       @keyframes lay {
         from {
           scale: 1.5;
@@ -112,6 +120,8 @@ export class SafeCard extends LitElement {
   @property() proposal: 'sure' | 'doubtful' | undefined;
   /** Only a picture, with nothing to tap. */
   @property({ type: Boolean }) still = false;
+  /** It exists only on the screen, so it turns itself up and cannot be wrong. */
+  @property({ type: Boolean, reflect: true }) dealt = false;
 
   protected override render(): unknown {
     const { code, value } = this.card;
@@ -127,7 +137,7 @@ export class SafeCard extends LitElement {
     return html`<div class=${classMap(classes)} role="group" aria-label=${msg(str`Safe ${code}`)}>
       ${Array.from(code, (shown, place) => this.#place(shown, place))}
       ${
-        this.still
+        this.still || this.dealt
           ? html`<span class="value" role="img" aria-label=${millions(value)}>${worth}</span>`
           : html`<button
               class="value"

@@ -1,8 +1,10 @@
 import { msg, str } from '@lit/localize';
-import { css, html, LitElement } from 'lit';
+import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { sum } from '../../core/lists.ts';
-import type { State } from '../../games/code-knacker/state.ts';
+import { EyeOff } from 'lucide';
+import { at, sum } from '../../core/lists.ts';
+import { everybody, totalsHidden, type State } from '../../games/code-knacker/state.ts';
+import { icon } from '../art/icon.ts';
 import { base } from '../styles/base.ts';
 import { millions } from '../words/pieces.ts';
 import { seatBadge } from './parts.ts';
@@ -30,6 +32,16 @@ export class ScoreStrip extends LitElement {
         flex: 2.2;
         box-shadow: inset 0 0 0 2px var(--accent);
         font-weight: 700;
+      }
+      li.away {
+        border: 1px dashed var(--edge);
+        background: none;
+      }
+      .away b {
+        color: var(--quiet);
+      }
+      b svg {
+        display: block;
       }
       ol:not(.crowded) li {
         flex: 1;
@@ -73,15 +85,22 @@ export class ScoreStrip extends LitElement {
 
   protected override render(): unknown {
     return html`<ol class=${this.players.length > 2 ? 'crowded' : ''} aria-label=${msg('Scores')}>
-      ${this.players.map((name, seat) => {
-        const total = sum(this.state.loot[seat] ?? []);
-        return html`<li aria-current=${seat === this.state.player}>
-          <span class="unseen">${msg(str`${name}: ${millions(total)}`)}</span>
-          <div class="row" aria-hidden="true">
-            ${seatBadge(seat, name)}<span class="grow clip">${name}</span><b>${total}</b>
-          </div>
-        </li>`;
-      })}
+      ${everybody(this.state).map((seat) => this.#player(seat))}
     </ol>`;
+  }
+
+  #player(seat: number): unknown {
+    const { state } = this;
+    const [name, total] = [at(this.players, seat), sum(at(state.loot, seat))];
+    const [hidden, away] = [totalsHidden(state), !state.seating.includes(seat)];
+    return html`<li class=${away ? 'away' : ''} aria-current=${seat === state.player}>
+      <span class="unseen">
+        ${hidden ? msg(str`${name}: total hidden`) : msg(str`${name}: ${millions(total)}`)}
+        ${away ? msg(str`${name} left the game.`) : nothing}
+      </span>
+      <div class="row" aria-hidden="true">
+        ${seatBadge(seat, name)}<span class="grow clip">${name}</span><b>${hidden ? icon(EyeOff, 18) : total}</b>
+      </div>
+    </li>`;
   }
 }

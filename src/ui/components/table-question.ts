@@ -81,6 +81,7 @@ export class TableQuestion extends LitElement {
     const { covered } = this.hiddenPiece;
     const fix = choice(msg('We’ll fix the table'), () => this.umpire.waiveMismatch());
     if (covered) return panel(coveringText(covered.thing, covered.piece), fix);
+    if (this.umpire.options.cardsOnScreen) return panel(mismatchText(mismatch), fix);
     return panel(mismatchText(mismatch), [fix, choice(msg('The table is right'), this.#tableIsRight)]);
   }
 

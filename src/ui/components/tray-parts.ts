@@ -52,6 +52,16 @@ export const trayStyles = css`
     margin: 0 2px;
     border-radius: 10px;
   }
+  .tumbling :is(.suitable, .useless) .die {
+    animation: tumble calc(var(--motion) * 0.4s) ease-out;
+  }
+  @keyframes tumble {
+    from {
+      rotate: -300deg;
+      scale: 0.3;
+      translate: 0 -60px;
+    }
+  }
   .blank::before {
     content: '';
     width: 40px;

@@ -9,7 +9,7 @@ function soundOf(before: State, after: State): Sound | undefined {
   if (after.phase === 'over') return 'win';
   if (after.turns.slice(before.turns.length).some(isForced)) return 'forced';
   if (after.loot.flat().length > before.loot.flat().length) return 'cracked';
-  return after.phase === 'keep' ? 'roll' : undefined;
+  return after.phase === 'keep' && !after.paused ? 'roll' : undefined;
 }
 
 /** Announces Code Knacker's moments. Gives back the function that ends this. */

@@ -8,6 +8,7 @@ import { at } from '../../core/lists.ts';
 import { ranking, type Standing } from '../../games/code-knacker/ranking.ts';
 import { icon } from '../art/icon.ts';
 import { iconButton, seatBadge, titleBar } from '../components/parts.ts';
+import '../components/personal-best.ts';
 import '../components/review.ts';
 import '../components/give-win.ts';
 import '../components/turn-notice.ts';
@@ -94,6 +95,7 @@ export class ResultScreen extends Screen {
           ${icon(Trophy, 72)}
           <h2>${this.#headline(standings)}</h2>
           <p class="quiet">${this.#whyOver()} ${this.#tieBreak(standings)}</p>
+          ${standings.length === 1 ? html`<ck-personal-best .archive=${this.companion.shelf.archive} game=${game.id}></ck-personal-best>` : nothing}
         </div>
         <div class="stack standings">
           <ol class="stack">
@@ -132,8 +134,7 @@ export class ResultScreen extends Screen {
   }
 
   readonly #again = async (): Promise<void> => {
-    const { players, events } = this.session.game;
-    const { game } = await this.companion.shelf.start(players, events[0]?.type === 'scores-only');
+    const { game } = await this.companion.shelf.rematch(this.session.game);
     moveOn({ screen: 'game', id: game.id });
   };
 }

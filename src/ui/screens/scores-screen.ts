@@ -1,22 +1,24 @@
 import { msg, str } from '@lit/localize';
-import { css, html, LitElement, nothing } from 'lit';
+import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { Users } from 'lucide';
+import { EyeOff, Menu, Users } from 'lucide';
 import type { Session } from '../../app/session.ts';
-import { sum } from '../../core/lists.ts';
+import { at, sum } from '../../core/lists.ts';
 import { VALUES } from '../../games/code-knacker/events.ts';
-import { SLOTS } from '../../games/code-knacker/state.ts';
+import { everybody, SLOTS, totalsHidden } from '../../games/code-knacker/state.ts';
 import { icon } from '../art/icon.ts';
-import { seatBadge, titleBar } from '../components/parts.ts';
+import { iconButton, seatBadge, titleBar } from '../components/parts.ts';
+import '../components/table-menu.ts';
 import '../components/undo-buttons.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { moveOn } from '../routes.ts';
 import { base, page, SIDEWAYS } from '../styles/base.ts';
 import { cardCount, millions } from '../words/pieces.ts';
+import { Screen } from './screen.ts';
 
 /** Scores only: pick the player, tap the value of the card won. */
 @customElement('ck-scores')
-export class ScoresScreen extends LitElement {
+export class ScoresScreen extends Screen {
   static override styles = [
     base,
     page,
@@ -76,6 +78,7 @@ export class ScoresScreen extends LitElement {
   ];
 
   @property({ attribute: false }) session!: Session;
+  @state() private menu = false;
   @state() private picked: number | undefined;
 
   constructor() {
@@ -86,14 +89,17 @@ export class ScoresScreen extends LitElement {
   protected override render(): unknown {
     const { session } = this;
     const { game, state } = session;
-    const player = this.picked ?? state.player;
+    const player = this.picked !== undefined && this.picked < game.players.length ? this.picked : state.player;
     const name = game.players[player] ?? '';
     const players = html`<button class="steel" @click=${() => moveOn({ screen: 'setup', id: 'scores' })}>
       ${icon(Users)} ${msg('Players')}
     </button>`;
-    return html`${titleBar(msg('Scores'), undefined, game.undo.length === 0 ? players : nothing)}
+    const menu = iconButton(Menu, msg('Menu'), () => (this.menu = true));
+    return html`${titleBar(msg('Scores'), undefined, [game.undo.length === 0 ? players : nothing, menu])}
       <main>
-        <div class="players">${game.players.map((other, seat) => this.#player(other, seat, seat === player))}</div>
+        <div class="players">
+          ${everybody(state).map((seat) => this.#player(at(game.players, seat), seat, seat === player))}
+        </div>
         <div class="stack">
           <p class="clip" role="status">
             ${state.pile > 0 ? msg(str`${name} wins a card worth`) : msg('All cards are gone.')}
@@ -118,19 +124,22 @@ export class ScoresScreen extends LitElement {
         <button class="${state.pile < SLOTS ? 'gold' : 'steel'} grow" @click=${() => session.play({ kind: 'finish' })}>
           ${msg('End the game')}
         </button>
-      </footer>`;
+      </footer>
+      ${this.menu ? html`<ck-table-menu .household=${this.companion.household} .session=${session} @dismiss=${() => (this.menu = false)}></ck-table-menu>` : nothing}`;
   }
 
   #player(name: string, seat: number, picked: boolean): unknown {
-    const loot = this.session.state.loot[seat] ?? [];
+    const { state } = this.session;
+    const [loot, hidden] = [at(state.loot, seat), totalsHidden(state)];
+    const cards = `${cardCount(loot.length)}${loot.length > 0 && !hidden ? `: ${loot.join(' + ')}` : ''}`;
     return html`<button class="steel" aria-pressed=${picked} @click=${() => (this.picked = seat)}>
       ${seatBadge(seat, name)}
       <span class="grow clip"
         >${name}<span class="quiet clip"
-          >${cardCount(loot.length)}${loot.length > 0 ? `: ${loot.join(' + ')}` : ''}</span
+          >${state.seating.includes(seat) ? cards : msg(str`${name} left the game.`)}</span
         ></span
       >
-      <b class="total">${sum(loot)}</b>
+      <b class="total">${hidden ? icon(EyeOff) : sum(loot)}</b>
     </button>`;
   }
 }

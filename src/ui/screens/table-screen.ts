@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { Camera, Check, Grid3x3, Keyboard, Menu, type IconNode } from 'lucide';
 import { Guide } from '../../app/guide.ts';
@@ -7,6 +7,7 @@ import { HiddenPiece } from '../../app/hidden-piece.ts';
 import type { Session } from '../../app/session.ts';
 import { Umpire } from '../../app/umpire.ts';
 import { afterDraft, placesOf, type Draft } from '../../games/code-knacker/draft.ts';
+import { cardsOnScreen, diceOnScreen } from '../../games/code-knacker/state.ts';
 import type { TipId } from '../../games/code-knacker/tips.ts';
 import { topicOfRule } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
@@ -17,6 +18,7 @@ import '../components/dice-tray.ts';
 import '../components/guide-tip.ts';
 import '../components/large-view.ts';
 import { choosePhoto, iconButton } from '../components/parts.ts';
+import '../components/roll-button.ts';
 import '../components/score-strip.ts';
 import { isSheetOpen } from '../components/sheet.ts';
 import '../components/table-menu.ts';
@@ -26,83 +28,15 @@ import '../components/undo-buttons.ts';
 import '../components/why.ts';
 import { callOutQuestions } from '../controllers/call-out.ts';
 import { follow, whileConnected } from '../controllers/while-connected.ts';
-import { base, SIDEWAYS } from '../styles/base.ts';
+import { base } from '../styles/base.ts';
+import { table } from '../styles/table.ts';
 import { stopLabel, whatNext } from '../words/turn.ts';
 import { CameraScreen } from './screen.ts';
 
 /** One screen carries a whole turn, without scrolling. */
 @customElement('ck-table')
 export class TableScreen extends CameraScreen {
-  static override styles = [
-    base,
-    css`
-      main {
-        --cell: clamp(48px, 6.8dvh, 64px);
-        display: grid;
-        gap: 4px;
-        height: 100%;
-        max-width: 640px;
-        margin: auto;
-        padding: 2px 6px 8px;
-        grid-template: 'top' auto 'stage' minmax(0, 1fr) 'cards' auto 'dice' auto 'next' auto 'buttons' auto / minmax(
-            0,
-            1fr
-          );
-      }
-      header {
-        grid-area: top;
-        display: flex;
-        align-items: center;
-      }
-      ck-table-stage {
-        grid-area: stage;
-      }
-      ck-card-display {
-        grid-area: cards;
-      }
-      .dice {
-        grid-area: dice;
-        gap: 4px;
-      }
-      .next {
-        grid-area: next;
-        display: grid;
-        place-content: center;
-        min-height: 28px;
-        font-size: 0.95rem;
-        font-weight: 600;
-        line-height: 1.15;
-        text-align: center;
-        overflow-wrap: anywhere;
-      }
-      footer {
-        grid-area: buttons;
-        display: flex;
-        gap: 6px;
-      }
-      footer ck-why {
-        flex: 1;
-      }
-      footer button.grow {
-        padding: 0 8px;
-        font-size: 1rem;
-      }
-      @media ${SIDEWAYS} {
-        main {
-          --cell: clamp(48px, 12dvh, 68px);
-          column-gap: 6px;
-          max-width: 1400px;
-          padding: 2px 4px 6px;
-          grid-template:
-            'top cards' auto 'stage cards' auto 'stage dice' auto 'stage next' minmax(0, 1fr)
-            'stage buttons' auto / minmax(0, 1fr) clamp(336px, 40%, 460px);
-        }
-        ck-card-display {
-          padding-top: 4px;
-        }
-      }
-    `,
-  ];
+  static override styles = [base, table];
 
   @property({ attribute: false }) session!: Session;
   @state() private menu = false;
@@ -122,7 +56,8 @@ export class TableScreen extends CameraScreen {
     whileConnected(this, () => {
       const editing = (): boolean => isSheetOpen() || !!this.display?.hasEdits;
       const { household, obstructions } = this.companion;
-      this.#umpire = new Umpire(this.session, this.lookout, household, { editing });
+      const options = { editing, cardsOnScreen: cardsOnScreen(this.session.state) };
+      this.#umpire = new Umpire(this.session, this.lookout, household, options);
       this.#hiddenPiece = new HiddenPiece(this.#umpire, this.lookout, obstructions);
       return this.#umpire.start();
     });
@@ -144,7 +79,11 @@ export class TableScreen extends CameraScreen {
   }
 
   protected override wantsCamera(): boolean {
-    return this.companion.household.settings.value.camera;
+    return this.#realDice && this.companion.household.settings.value.camera;
+  }
+
+  get #realDice(): boolean {
+    return !diceOnScreen(this.session.state);
   }
 
   get #live(): boolean {
@@ -164,6 +103,8 @@ export class TableScreen extends CameraScreen {
     >
       ${icon(Grid3x3)}
     </button>`;
+    const entry = this.#live ? keypad : iconButton(Camera, msg('Take a photo'), this.#takePhoto);
+    const realTable = { lookout, umpire: this.#umpire, enlarge: () => (this.large = true) };
     const scores = html`<ck-score-strip
       class="grow"
       slot="scores"
@@ -179,11 +120,10 @@ export class TableScreen extends CameraScreen {
     // The large view covers the table rather than replacing it: a video out of the page may stop.
     return html`<p class="unseen" aria-live="polite">${this.asked}</p>
       ${this.large ? html`<ck-large-view .session=${session} @leave=${() => (this.large = false)}>${scores} ${question}</ck-large-view>` : nothing}
-      <main ?inert=${this.large}>
+      <main class=${this.#realDice ? '' : 'rolling'} ?inert=${this.large}>
         <h1 class="unseen">${msg('The table')}</h1>
         <header>
-          ${scores} ${this.#live ? keypad : iconButton(Camera, msg('Take a photo'), this.#takePhoto)}
-          ${iconButton(Menu, msg('Menu'), () => (this.menu = true))}
+          ${scores} ${this.#realDice ? entry : nothing} ${iconButton(Menu, msg('Menu'), () => (this.menu = true))}
         </header>
         <ck-table-stage
           .session=${session}
@@ -191,10 +131,11 @@ export class TableScreen extends CameraScreen {
           .umpire=${this.#umpire}
           .tip=${tip}
           .advised=${this.advised}
-          ?keypad=${this.typing || !this.#live}
+          ?keypad=${this.#realDice && (this.typing || !this.#live)}
           @pin=${({ detail }: CustomEvent<number>) => this.display?.pin(detail)}
           ><ck-guide-tip
             .tip=${tip}
+            ?on-screen=${cardsOnScreen(session.state)}
             @pass=${({ detail }: CustomEvent<TipId>) => this.#guide.pass(detail)}
           ></ck-guide-tip
           >${this.large ? nothing : question}</ck-table-stage
@@ -215,8 +156,9 @@ export class TableScreen extends CameraScreen {
           ></ck-coach>
         </div>
         <p class="next" role="status">
-          ${this.#proposed ? msg('Are the cards right? Tap one to correct it.') : whatNext(session.state, draft, players[session.state.player] ?? '', this.#live)}
+          ${this.#proposed ? msg('Are the cards right? Tap one to correct it.') : whatNext(session.state, draft, players[session.state.player] ?? '', this.#live && !cardsOnScreen(session.state))}
         </p>
+        ${this.#realDice ? nothing : html`<ck-roll-button .session=${session}></ck-roll-button>`}
         <footer><ck-undo-buttons .session=${session}></ck-undo-buttons>${this.#mainButton()}</footer>
       </main>
       ${
@@ -224,9 +166,7 @@ export class TableScreen extends CameraScreen {
           ? html`<ck-table-menu
               .household=${household}
               .session=${session}
-              .lookout=${lookout}
-              .umpire=${this.#umpire}
-              @large=${() => (this.large = true)}
+              .table=${this.#realDice ? realTable : undefined}
               @dismiss=${() => (this.menu = false)}
             ></ck-table-menu>`
           : nothing
@@ -249,6 +189,7 @@ export class TableScreen extends CameraScreen {
           ? button('gold', Check, msg('Yes, that’s right'), () => this.display?.confirm())
           : button(this.#live ? 'steel' : 'gold', Keyboard, msg('Type a card'), () => this.display?.confirm());
       case 'roll':
+        if (!this.#realDice) return html`<button class="steel grow" disabled>${msg('Stop')}</button>`;
         return this.#live
           ? button(
               'steel',
@@ -258,7 +199,9 @@ export class TableScreen extends CameraScreen {
             )
           : button('steel', Camera, msg('Take a photo'), this.#takePhoto);
       case 'decide':
-        return button('gold', undefined, stopLabel(state, draft), () => this.session.play({ kind: 'stop' }));
+        return button(this.#realDice ? 'gold' : 'steel', undefined, stopLabel(state, draft), () =>
+          this.session.play({ kind: 'stop' }),
+        );
       default:
         return html`<ck-why .topic=${topicOfRule('keep-first')} .state=${state}
           >${msg('Set a die aside first')}</ck-why

@@ -1,8 +1,8 @@
 import { msg, str } from '@lit/localize';
 import { facesOf } from '../../games/code-knacker/draft.ts';
 import type { GameEvent } from '../../games/code-knacker/events.ts';
-import { isForced, type Turn } from '../../games/code-knacker/state.ts';
-import { codesOf, facesName, millions } from './pieces.ts';
+import { isForced, isWin, type Turn } from '../../games/code-knacker/state.ts';
+import { cardCount, codesOf, facesName, millions } from './pieces.ts';
 import { prizeOf } from './turn.ts';
 
 /** One step of the turn of the player called `name`. */
@@ -58,3 +58,10 @@ export function turnResult(turn: Turn): string {
   const [codes, prize] = [codesOf(turn.cracked), prizeOf(turn.cracked)];
   return isForced(turn) ? msg(str`Cards lost: ${codes} (${prize}).`) : msg(str`Cards won: ${codes} (${prize}).`);
 }
+
+/** These two are for hidden totals, and leave out what was won. */
+export const secretStepText: typeof stepText = (event, name, players) =>
+  event.type === 'award' ? msg(str`${players[event.player]} won a card.`) : stepText(event, name, players);
+
+export const secretResult = (turn: Turn): string =>
+  isWin(turn) ? msg(str`Won face down: ${cardCount(turn.cracked.length)}.`) : turnResult(turn);

@@ -4,7 +4,9 @@ import { at, sum } from '../../core/lists.ts';
 import { isSuitable } from '../../games/code-knacker/card.ts';
 import { FACES, type Face } from '../../games/code-knacker/events.ts';
 import { ranking } from '../../games/code-knacker/ranking.ts';
-import { DICE, emptySlots, isForced, isSolo, type State, type Turn } from '../../games/code-knacker/state.ts';
+import { cardsOnScreen, DICE, emptySlots, isForced, isSolo, totalsHidden } from '../../games/code-knacker/state.ts';
+import type { State, Turn } from '../../games/code-knacker/state.ts';
+import { familyNews } from './family.ts';
 import { faceName, listOf, millions } from './pieces.ts';
 import { soloReminder } from './turn.ts';
 
@@ -18,12 +20,15 @@ const won = (turn: Turn): number => (isForced(turn) ? 0 : sum(turn.cracked.map((
 const fitting = ({ rolled, display }: State): Face[] =>
   FACES.filter((face) => rolled.includes(face) && isSuitable(display, face));
 
-function turnEnd(turn: Turn, name: string): string {
+/** While the totals are `hidden`, no sum is said that could be added up. */
+function turnEnd(turn: Turn, name: string, hidden: boolean): string {
   const [safes, prize] = [turn.cracked.length, millions(won(turn))];
   if (isForced(turn)) {
     const lost = safes === 1 ? msg('The safe is lost.') : msg('The safes are lost.');
     return joined([msg(str`Forced end for ${name}.`), safes > 0 && lost]);
   }
+  if (hidden && safes > 0)
+    return safes === 1 ? msg(str`${name} cracks a safe!`) : msg(str`${name} cracks ${safes} safes!`);
   if (safes === 1) return msg(str`${name} cracks a safe: ${prize}!`);
   if (safes > 1) return msg(str`${name} cracks ${safes} safes: ${prize}!`);
   return turn.ending === 'stopped' ? msg(str`${name} stops.`) : msg(str`${name} is out of dice.`);
@@ -33,9 +38,16 @@ function turnEnd(turn: Turn, name: string): string {
 function otherGains(before: State, after: State, ended: Turn[], players: Names): Sentences {
   return players.map((name, seat) => {
     const inTurns = sum(ended.filter(({ player }) => player === seat).map(won));
-    const gain = sum(at(after.loot, seat)) - sum(at(before.loot, seat)) - inTurns;
-    return gain > 0 && msg(str`${name} gets ${millions(gain)}.`);
+    const gain = sum(at(after.loot, seat)) - sum(before.loot[seat] ?? []) - inTurns;
+    return gain > 0 && (totalsHidden(after) ? msg(str`${name} scores.`) : msg(str`${name} gets ${millions(gain)}.`));
   });
+}
+
+/** Nobody's hand turns up a card on the screen, so it could go unnoticed. */
+function dealt(before: State, after: State, ended: Turn[]): Sentences {
+  if (!cardsOnScreen(after) || ended.length === 0) return [];
+  const fresh = after.display.filter((card, slot) => card?.code !== before.display[slot]?.code);
+  return fresh.map((card) => !!card && msg(str`New safe: ${Array.from(card.code).join(' ')}.`));
 }
 
 function winners(state: State, players: Names): string {
@@ -56,10 +68,13 @@ function whatFits(faces: Face[]): string {
 function whatIsNext(before: State, after: State, name: string): Sentences {
   const situation = (state: State): string =>
     JSON.stringify([state.phase, state.player, state.turns.length, state.rolled, state.aside, fitting(state)]);
-  if (situation(before) === situation(after)) return [];
+  if (after.paused || (!before.paused && situation(before) === situation(after))) return [];
   const whose = after.lastTurn ? msg(str`${name}, your last turn.`) : msg(str`${name}, your turn.`);
   const newTurn =
-    before.phase === 'reveal' || before.player !== after.player || before.turns.length !== after.turns.length;
+    before.paused ||
+    before.phase === 'reveal' ||
+    before.player !== after.player ||
+    before.turns.length !== after.turns.length;
   switch (after.phase) {
     case 'reveal':
       return [emptySlots(after) === 1 ? msg('Turn up the next card.') : msg('Turn up new cards.')];
@@ -79,8 +94,10 @@ export function spoken(before: State, after: State, players: Names): Announcemen
   const ended = after.turns.slice(before.turns.length);
   return {
     news: joined([
-      ...ended.map((turn) => turnEnd(turn, at(players, turn.player))),
+      ...ended.map((turn) => turnEnd(turn, at(players, turn.player), totalsHidden(after))),
+      ...dealt(before, after, ended),
       ...otherGains(before, after, ended, players),
+      ...familyNews(before, after, players),
       after.phase === 'over' && winners(after, players),
     ]),
     next: joined(whatIsNext(before, after, at(players, after.player))),

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import type { Tip } from '../../games/code-knacker/tips.ts';
 
 /** One sentence that a child of eight can act on, about the real table. Each must fit three lines of a small phone. */
-export function tipText({ id, rolled: [face] }: Tip): string {
+export function tipText({ id, rolled: [face] }: Tip, onScreen = false): string {
   switch (id) {
     case 'pile':
       return msg('Shuffle all the safe cards and put them face down in one pile.');
@@ -15,6 +15,7 @@ export function tipText({ id, rolled: [face] }: Tip): string {
     case 'only-chip':
       return msg('Only the gold chip fits, so you must set a chip aside, with no marker.');
     case 'suitable':
+      if (onScreen) return msg(str`Your ${face} fits: tap it, and a red marker covers a ${face} on a card.`);
       return msg(str`Your ${face} fits: set that die aside and put a red marker on a ${face} on a card.`);
     case 'one-each':
       return msg(str`Each die needs its own free ${face} on a card, so not all of these can go aside.`);

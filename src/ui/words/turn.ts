@@ -3,6 +3,7 @@ import { sum } from '../../core/lists.ts';
 import { isCracked, isSuitable } from '../../games/code-knacker/card.ts';
 import { afterDraft, type Draft } from '../../games/code-knacker/draft.ts';
 import {
+  cardsOnScreen,
   DICE,
   diceToRoll,
   emptySlots,
@@ -59,9 +60,11 @@ export function endReason(turn: Turn, name: string): string {
   }
 }
 
-export function endChores(turn: Turn): string {
+export function endChores(turn: Turn, onScreen = false): string {
   if (turn.cracked.length === 0) return msg('No safe is cracked. All cards and markers stay.');
   const [codes, prize] = [codesOf(turn.cracked), prizeOf(turn.cracked)];
+  if (onScreen)
+    return isForced(turn) ? msg(str`Lost, and now under the pile: ${codes}.`) : msg(str`${codes} won: ${prize}!`);
   return isForced(turn)
     ? msg(str`Under the pile, without markers: ${codes}. Other markers stay.`)
     : msg(str`Take ${codes} without markers: ${prize}! Other markers stay.`);
@@ -70,5 +73,5 @@ export function endChores(turn: Turn): string {
 /** A solo player discards after every turn and its refill, unless that took the last card. */
 export function soloReminder(state: State): string | undefined {
   const due = state.phase === 'roll' && isSolo(state) && state.discarded === state.turns.length;
-  return due ? msg('Discard the top card of the pile.') : undefined;
+  return due && !cardsOnScreen(state) ? msg('Discard the top card of the pile.') : undefined;
 }

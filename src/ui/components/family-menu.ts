@@ -1,0 +1,62 @@
+import { msg, str } from '@lit/localize';
+import { html } from 'lit';
+import { Eye, EyeOff, Flag, Layers, Pause, SkipForward, Users } from 'lucide';
+import type { Household } from '../../app/household.ts';
+import type { Session } from '../../app/session.ts';
+import { familyMove, finishMove, whyNot, type FamilyEvent } from '../../games/code-knacker/family-moves.ts';
+import { cardsOnScreen, isSolo } from '../../games/code-knacker/state.ts';
+import { emptyPileText, finishText } from '../words/family.ts';
+import type { MenuItems } from './menu-parts.ts';
+import './seats-sheet.ts';
+import './sheet.ts';
+
+const ask = (heading: string, text: string, yes: string, act: () => unknown) => (dismiss: () => void) =>
+  html`<ck-sheet heading=${heading}>
+    <p class="ask">${text}</p>
+    <button class="gold" @click=${() => [dismiss(), act()]}>${yes}</button>
+  </ck-sheet>`;
+
+/** What happens round a family's table, as far as the rules allow it in this game. */
+export function familyItems(session: Session, household: Household): MenuItems {
+  const { state, game } = session;
+  const name = game.players[state.player] ?? '';
+  const rolling = state.phase !== 'scores-only';
+  const play = (event: FamilyEvent) => () => session.play((now) => familyMove(now, event));
+  const skip: FamilyEvent = { type: 'skip', player: state.player };
+  const empty: FamilyEvent = { type: 'pile-empty' };
+  return [
+    rolling && { shape: Pause, label: msg('Pause'), act: play({ type: 'pause' }) },
+    rolling &&
+      !isSolo(state) && {
+        shape: SkipForward,
+        label: msg(str`Skip ${name}`),
+        disabled: !!whyNot(state, skip),
+        act: play(skip),
+      },
+    !isSolo(state) && {
+      shape: Users,
+      label: msg('Join or leave'),
+      sheet: (dismiss) =>
+        html`<ck-seats-sheet .session=${session} .roster=${household.players} @dismiss=${dismiss}></ck-seats-sheet>`,
+    },
+    state.secretTotals
+      ? { shape: Eye, label: msg('Show the totals'), act: play({ type: 'totals', hidden: false }) }
+      : { shape: EyeOff, label: msg('Hide the totals'), act: play({ type: 'totals', hidden: true }) },
+    rolling &&
+      !cardsOnScreen(state) && {
+        shape: Layers,
+        label: msg('Our pile is empty'),
+        disabled: !!whyNot(state, empty),
+        sheet: ask(msg('Is a card missing?'), emptyPileText(state), msg('Yes, the pile is empty'), play(empty)),
+      },
+    rolling && {
+      shape: Flag,
+      label: msg('Finish now'),
+      // A game in which nothing was played would only be a shared win in the statistics.
+      disabled: state.turns.length === 0,
+      sheet: ask(msg('Finish now?'), finishText(session.position, name), msg('End the game'), () =>
+        session.play(finishMove),
+      ),
+    },
+  ];
+}

@@ -1,0 +1,103 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { UserPlus } from 'lucide';
+import type { Roster } from '../../app/roster.ts';
+import type { Session } from '../../app/session.ts';
+import { at } from '../../core/lists.ts';
+import { sameName, type Player } from '../../core/players.ts';
+import { welcomeMove } from '../../games/code-knacker/family-moves.ts';
+import { icon } from '../art/icon.ts';
+import { fire } from '../events.ts';
+import { keepingParts } from '../styles/keeping.ts';
+import { defaultName } from '../words/pieces.ts';
+import { playerBadge } from './keeping-parts.ts';
+import { nameField } from './parts.ts';
+
+/** Seats somebody new in a running game. Fires `joined`. */
+@customElement('ck-newcomer-form')
+export class NewcomerForm extends LitElement {
+  static override styles = [
+    keepingParts,
+    nameField,
+    css`
+      h3 {
+        margin: 0;
+        font-size: 1rem;
+      }
+      form.panel {
+        background: var(--wall);
+      }
+      .wrap > .steel {
+        flex: none;
+        max-width: 100%;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) session!: Session;
+  @property({ attribute: false }) roster!: Roster;
+  @state() private name = '';
+  @state() private neighbour: number | undefined;
+
+  get #newcomer(): string {
+    return this.name.trim() || defaultName(this.session.game.players.length);
+  }
+
+  get #after(): number {
+    return this.neighbour ?? at(this.session.state.seating, -1);
+  }
+
+  #hasSeat(name: string): boolean {
+    return this.session.game.players.some((other) => sameName(other, name));
+  }
+
+  protected override render(): unknown {
+    const { state, game } = this.session;
+    const others = this.roster.byName.filter(({ name }) => !this.#hasSeat(name));
+    const taken = this.#hasSeat(this.#newcomer);
+    return html`<form class="stack panel" @submit=${this.#join}>
+      <h3>${msg('Somebody new')}</h3>
+      ${others.length > 0 ? html`<div class="row wrap">${others.map((player) => this.#saved(player))}</div>` : nothing}
+      <input
+        aria-label=${msg('Name of the new player')}
+        placeholder=${defaultName(game.players.length)}
+        maxlength="24"
+        autocomplete="off"
+        .value=${live(this.name)}
+        @input=${({ target }: InputEvent) => (this.name = (target as HTMLInputElement).value)}
+      />
+      ${taken ? html`<p class="alarm-text" role="alert">${msg(str`${this.#newcomer} is already in this game.`)}</p>` : nothing}
+      <label class="row">
+        ${msg('Plays after')}
+        <select
+          class="grow"
+          @change=${({ target }: Event) => (this.neighbour = Number((target as HTMLSelectElement).value))}
+        >
+          ${state.seating.map((seat) => html`<option value=${seat} ?selected=${seat === this.#after}>${game.players[seat]}</option>`)}
+        </select>
+      </label>
+      <button class="gold" ?disabled=${taken}>${icon(UserPlus)} ${msg('Join the game')}</button>
+    </form>`;
+  }
+
+  #saved(player: Player): unknown {
+    return html`<button
+      type="button"
+      class="steel"
+      aria-pressed=${sameName(player.name, this.name)}
+      @click=${() => (this.name = player.name)}
+    >
+      ${playerBadge(player)} <span class="clip">${player.name}</span>
+    </button>`;
+  }
+
+  readonly #join = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    const [name, after] = [this.#newcomer, this.#after];
+    // A second tap finds the seat taken by the first.
+    if (await this.session.play((state) => (this.#hasSeat(name) ? undefined : welcomeMove(state, name, after))))
+      fire(this, 'joined');
+  };
+}
