@@ -51,7 +51,7 @@ export class Eye {
     const changed = !last || changedCells(last.thumbnail, thumbnail).includes(1);
     this.#previous = thumbnail;
     if (!this.#pace.due({ ...size, stirs }, changed, now) && last) {
-      const [x, y] = changed && isShaken(stirs, last.reading.cards) ? drift(last.thumbnail, thumbnail) : [0, 0];
+      const [x, y] = changed && isShaken(stirs, last.reading) ? drift(last.thumbnail, thumbnail) : [0, 0];
       const cell = size.width / thumbnail.width;
       return { ...size, stirs, advice: last.advice, drift: [x * cell, y * cell] };
     }

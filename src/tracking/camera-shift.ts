@@ -5,6 +5,9 @@ import { COVERED, type Reading, type SeenCard } from '../core/reading.ts';
 type Scene = Pick<Reading, 'dice' | 'cards'>;
 type Pair = [before: Box, now: Box];
 
+/** A die counts for about as much as a card: cards too are slid along, two at a time. */
+const DIE_VOTES = 4;
+
 const couldBeSame = (one: SeenCard, other: SeenCard): boolean =>
   one.code.length === other.code.length &&
   Array.from(one.code).every(
@@ -24,10 +27,11 @@ export function cameraShift(before: Scene, now: Scene): Shift {
   const dice = before.dice.flatMap((old) =>
     now.dice.filter((die) => die.face === old.face).map((die): Pair[] => [[old.box, die.box]]),
   );
-  const pieces = cards.length > 0 ? cards : dice;
-  const agreeing = (shift: Shift): Pair[] =>
+  const agreeing = (pieces: Pair[][], shift: Shift): Pair[] =>
     pieces.flat().filter(([old, box]) => boxesAway(box, middleOf(moveBox(old, shift))) < 0.6);
-  const pairs = best([STILL, ...pieces.map(shiftOf)].map(agreeing), (found) => found.length) ?? [];
+  const support = (shift: Shift): number => agreeing(cards, shift).length + DIE_VOTES * agreeing(dice, shift).length;
+  const shift = best([STILL, ...(cards.length > 0 ? cards : dice).map(shiftOf)], support) ?? STILL;
+  const pairs = agreeing([...cards, ...dice], shift);
   // One or two dice that moved alike may just have been rolled.
   return pairs.length >= 3 ? shiftOf(pairs) : STILL;
 }

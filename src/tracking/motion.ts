@@ -36,15 +36,18 @@ export function isTumbling(stir: Stir, frame: Size): boolean {
   return sideOf(box) < TUMBLING_SHARE * sideOf(frameOf(frame)) && encloses(grow(frameOf(frame), -1), box);
 }
 
-/** When all the cards stir at once it is the camera that moves. With no cards to go by, any stir may be that. */
-export function isShaken(stirs: readonly Stir[], cards: Reading['cards']): boolean {
-  const stirred = (digit: Box): boolean => stirs.some((stir) => stir.some((box) => touches(box, digit)));
-  return stirs.length > 0 && cards.every(({ digits }) => digits.filter(stirred).length >= 0.75 * digits.length);
+export type Landmarks = Pick<Reading, 'cards' | 'dice'>;
+
+/** When all the pieces stir at once it is the camera that moves. With no cards to go by, any stir may be that. */
+export function isShaken(stirs: readonly Stir[], { cards, dice }: Landmarks): boolean {
+  const stirred = (piece: Box): boolean => stirs.some((stir) => stir.some((box) => touches(box, piece)));
+  const mostStir = (boxes: Box[]): boolean => boxes.filter(stirred).length >= 0.75 * boxes.length;
+  return stirs.length > 0 && cards.every(({ digits }) => mostStir(digits)) && mostStir(dice.map(({ box }) => box));
 }
 
-export function noteMotion(motion: Motion, glimpse: Glimpse, cards: Reading['cards'], now: number): Motion {
+export function noteMotion(motion: Motion, glimpse: Glimpse, landmarks: Landmarks, now: number): Motion {
   const { stirs } = glimpse;
-  const shaken = isShaken(stirs, cards);
+  const shaken = isShaken(stirs, landmarks);
   const loose = stirs.filter((stir) => isTumbling(stir, glimpse));
   const moment = {
     at: now,
@@ -85,8 +88,9 @@ export const liesStill = (motion: Motion, piece: Box): boolean =>
 export const tumbledSince = (motion: Motion, die: Box, time: number): boolean =>
   momentsSince(motion, time).some(({ tumbling, shaken }) => !shaken && meets(tumbling, heartOf(die)));
 
-/** A hand came over this spot, and then a die tumbled onto it. */
+/** A hand came over this spot, or it has long been empty, and then a die tumbled onto it. */
 export function rethrownSince(motion: Motion, die: Box, time: number): boolean {
   const taken = momentsSince(motion, time).find(({ hands, shaken }) => !shaken && meets(hands, heartOf(die)));
-  return !!taken && tumbledSince(motion, die, taken.at + 3 * REST_MS);
+  const longGone = motion.now - time > REMEMBERED_MS;
+  return longGone ? tumbledSince(motion, die, time) : !!taken && tumbledSince(motion, die, taken.at + 3 * REST_MS);
 }

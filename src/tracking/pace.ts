@@ -1,5 +1,5 @@
 import type { Glimpse, Reading } from '../core/reading.ts';
-import { isShaken, isTumbling, REST_MS } from './motion.ts';
+import { isShaken, isTumbling, REST_MS, type Landmarks } from './motion.ts';
 
 /** The time from one frame to the next. */
 export const FRAME_MS = 80;
@@ -11,7 +11,7 @@ const SECOND_READ_MS = 700;
 
 /** Decides which frames are worth reading: mostly the first after something has come to rest. */
 export class Pace {
-  #cards: Reading['cards'] = [];
+  #landmarks: Landmarks = { cards: [], dice: [] };
   #read = -Infinity;
   #moved = -Infinity;
   #tumbled = -Infinity;
@@ -25,14 +25,14 @@ export class Pace {
     const cameToRest = (time: number): boolean => now - time >= REST_MS && this.#read - time < REST_MS;
     const waited = now - this.#read;
     if (this.#read === -Infinity || cameToRest(this.#tumbled) || cameToRest(this.#moved)) return true;
-    if (isShaken(stirs, this.#cards)) return waited >= SHAKEN_MS;
+    if (isShaken(stirs, this.#landmarks)) return waited >= SHAKEN_MS;
     if (stirs.length > 0) return waited >= (now > this.#tumbled ? BUSY_MS : 1.5 * BUSY_MS);
     return now - this.#moved >= REST_MS && waited >= SECOND_READ_MS && (changed || this.#stillReads < 2);
   }
 
-  note({ cards }: Reading, now: number): void {
+  note(reading: Reading, now: number): void {
     // A hand that hides the cards must not make the camera seem to move.
-    if (cards.length >= this.#cards.length || now - this.#moved >= REST_MS) this.#cards = cards;
+    if (reading.cards.length >= this.#landmarks.cards.length || now - this.#moved >= REST_MS) this.#landmarks = reading;
     if (now - this.#moved >= REST_MS) this.#stillReads++;
     this.#read = now;
   }

@@ -27,7 +27,7 @@ export class Tracker {
   #pieces: Pick<SteadyTable, 'dice' | 'cards' | 'settled'> = { dice: [], cards: [], settled: false };
 
   see(glimpse: Glimpse, now: number): SteadyTable {
-    const known = this.#cards.filter((track) => track.rested).map(latest);
+    const known = { cards: this.#cards.filter((track) => track.rested).map(latest), dice: this.#pieces.dice };
     const motion = (this.#motion = noteMotion(this.#motion, glimpse, known, now));
     if (glimpse.reading) this.#follow(glimpse.reading, now);
     const moving = momentsSince(motion, now - REST_MS);

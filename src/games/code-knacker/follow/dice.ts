@@ -1,9 +1,9 @@
-import { contains, middleOf, type Box } from '../../../core/geometry.ts';
+import { boxesAway, contains, middleOf, type Box } from '../../../core/geometry.ts';
 import { holds, sum, without } from '../../../core/lists.ts';
 import type { RestingDie, SteadyTable } from '../../../core/reading.ts';
 import { faceOf } from '../seen.ts';
 import { DICE } from '../state.ts';
-import type { LooseDie, Story } from './story.ts';
+import { thrownSinceRoll, type LooseDie, type Story } from './story.ts';
 import { SURPRISE } from './surprise.ts';
 
 /** Dice of one roll come to rest within this time of each other, even if they trickle in. */
@@ -15,35 +15,42 @@ const MOST_LOOSE = 7;
 /** A roll is not considered if taking its dice for no roll is this much less surprising. */
 const FAR_FETCHED = 7;
 
+/** In die sizes. Thrown dice scatter, and dice that are shoved along stay together. */
+const HUDDLE = 1.6;
+
 const isInside = (die: RestingDie, area?: Box): boolean => !area || contains(area, middleOf(die.box));
 
-function asNoRoll(die: RestingDie, moved: boolean, area?: Box): number {
-  if (moved)
-    return isInside(die, area) && die.thrown
-      ? SURPRISE.tumbled
-      : SURPRISE.pushed + (area && isInside(die, area) ? 1 : 0);
+const isHuddled = (die: RestingDie, { dice }: SteadyTable): boolean =>
+  dice.some((other) => other !== die && boxesAway(die.box, middleOf(other.box)) < HUDDLE);
+
+function asNoRoll(die: RestingDie, moved: boolean, table: SteadyTable): number {
+  const { area } = table;
+  if (moved && isInside(die, area) && die.thrown) return isHuddled(die, table) ? SURPRISE.slid : SURPRISE.tumbled;
+  if (moved) return SURPRISE.pushed + (area && isInside(die, area) ? 1 : 0);
   if (!die.sure) return die.thrown ? SURPRISE.turned : SURPRISE.doubtful;
   return die.thrown === false || !isInside(die, area) ? SURPRISE.turned : SURPRISE.unexplained;
 }
 
 /** Takes note of the dice that are new in the picture, as dice of no roll. */
 export function noteDice(story: Story, table: SteadyTable): Story {
-  const { area } = table;
   const inView = (id: number): RestingDie | undefined => table.dice.find((die) => die.id === id);
   const loose = story.loose.map((old) => ({ ...old, die: inView(old.die.id) ?? old.die }));
   const fresh = table.dice.filter(({ id }) => !story.accounted.includes(id) && !loose.some(({ die }) => die.id === id));
   if (story.typed && table.now - story.rolledAt < TYPED_MS && holds(story.faces, fresh.map(faceOf)))
     return { ...story, accounted: [...story.accounted, ...fresh.map(({ id }) => id)] };
-  let { surprise } = story;
-  for (const die of fresh) {
-    const placed = table.dice.filter(
-      ({ id }) => story.accounted.includes(id) || loose.some((old) => old.moved && old.die.id === id),
-    );
-    const moved = holds(without(story.faces, placed.map(faceOf)), [faceOf(die)]);
-    loose.push({ die, moved, surprise: asNoRoll(die, moved, area) });
-    surprise += asNoRoll(die, moved, area);
-  }
-  return { ...story, loose, surprise };
+  const all: LooseDie[] = [...loose, ...fresh.map((die) => ({ die, moved: false, surprise: 0 }))];
+  const placed = table.dice.filter(({ id }) => story.accounted.includes(id) || loose.some((old) => old.moved && old.die.id === id));
+  let missing = without(story.faces, placed.map(faceOf));
+  const noted = all.map((one) => {
+    const { die } = one;
+    // A die may show in its new place a moment before it is missed in its old one.
+    if (one.moved || one.found || !inView(die.id) || (!fresh.includes(die) && table.now - die.since > ROLL_MS)) return one;
+    const moved = missing.includes(faceOf(die));
+    missing = without(missing, [faceOf(die)]);
+    return moved || fresh.includes(die) ? { die, moved, surprise: asNoRoll(die, moved, table) } : one;
+  });
+  const total = (dice: LooseDie[]): number => sum(dice.map(({ surprise }) => surprise));
+  return { ...story, loose: noted, surprise: story.surprise + total(noted) - total(loose) };
 }
 
 export const looseInView = ({ loose }: Story, { dice }: SteadyTable): LooseDie[] =>
@@ -70,14 +77,30 @@ export function possibleThrows(story: Story, table: SteadyTable): Throw[] {
   const loose = looseInView(story, table).slice(-MOST_LOOSE);
   const latest = Math.max(...loose.map(({ die }) => die.since));
   const sets = loose.reduce<LooseDie[][]>((so, next) => [...so, ...so.map((set) => [...set, next])], [[]]);
+  const tumbled = loose.filter(({ die }) => die.thrown && latest - die.since < ROLL_MS);
+  // A die that bounced out of the picture comes back in a hand, with a new face.
+  const wasPlaced = ({ die, found, moved }: LooseDie): boolean =>
+    !found && die.thrown === false && (moved || !thrownSinceRoll(story, table.lastThrow));
   const throws = sets
     .filter((set) => set.length > 0 && set.length <= DICE)
     .map((set) => ({
       dice: table.dice.filter(({ id }) => set.some(({ die }) => die.id === id)),
       surprise:
         Math.min(...set.map(({ found }) => found ?? 0)) +
+        (set.every(wasPlaced) ? SURPRISE.noThrow : 0) +
+        SURPRISE.leftOut * without(tumbled, set).length +
         sum(set.map(({ die, surprise, found }) => (found ? 0 : asRolled(die, latest, table.area) - surprise))),
     }));
   const least = Math.min(0, ...throws.map(({ surprise }) => surprise));
   return throws.filter(({ surprise }) => surprise < Math.min(FAR_FETCHED, least + 2 * FAR_FETCHED));
+}
+
+/** How much less surprising these dice would be as part of a roll than as none. */
+export const reliefOf = (dice: readonly LooseDie[]): number =>
+  sum(dice.map(({ surprise }) => Math.max(0, surprise - SURPRISE.face)));
+
+/** Dice that were thrown and make no roll may be the first of one. */
+export function tricklingRelief(story: Story, table: SteadyTable): number {
+  const thrown = looseInView(story, table).filter(({ die, moved }) => die.thrown ?? !moved);
+  return thrown.length < DICE ? Math.max(0, reliefOf(thrown) - SURPRISE.incomplete) : 0;
 }

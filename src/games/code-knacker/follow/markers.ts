@@ -1,9 +1,9 @@
 import { at } from '../../../core/lists.ts';
 import { cover, digitAt, type Card, type Display, type Place } from '../card.ts';
-import { isPicked, pickPlace, type Draft } from '../draft.ts';
+import { isPicked, pickPlace, unpicked, type Draft } from '../draft.ts';
 import type { Face } from '../events.ts';
 import { isLeaving } from './cards.ts';
-import { lyingCards, told, type Step, type Story } from './story.ts';
+import { lyingCards, retold, type Step, type Story } from './story.ts';
 
 /** A late marker is looked for this many events back: two long turns. */
 const STEPS_BACK = 24;
@@ -66,11 +66,24 @@ function movedMarker(story: Story, from: Place, to: Place): Story | undefined {
   if (step?.event.type !== 'keep' || step.before.display[to.card]?.code !== lyingCards(story)[to.card]?.code)
     return undefined;
   const dice = step.event.dice.map((die) => (die.face !== 'chip' && laid(die) ? { ...die, ...to } : die));
-  const retold = [{ ...step, event: { type: 'keep' as const, dice } }, ...later].reduce<Story | undefined>(
-    (so, { event, dice: rolled, doubtful, guessed }) => so && told(so, event, 0, { dice: rolled, doubtful, guessed }),
-    { ...story, last: step.previous, state: step.before },
-  );
-  return retold && { ...retold, picked: story.picked };
+  return retold(story, step, [{ ...step, event: { type: 'keep', dice } }, ...later]);
+}
+
+/** A marker that is laid after its turn was taken to be over may be one more die from that turn's last roll. */
+export function withLateDie(story: Story): Story | undefined {
+  const later: Step[] = [];
+  let step = story.last;
+  for (; step && step.event.type !== 'keep' && step.event.type !== 'roll'; step = step.previous) later.unshift(step);
+  if (step?.event.type !== 'keep' || later[0]?.event.type !== 'stop') return undefined;
+  const [{ before }, lying, kept] = [step, lyingCards(story), step.event.dice];
+  const dice = compareMarkers(story).stray.reduce((draft, place) => {
+    const fits = before.display[place.card]?.code === lying[place.card]?.code && unpicked(before, draft).includes(faceAt(lying, place));
+    return (fits && pickPlace(before, draft, place)) || draft;
+  }, kept);
+  if (dice.length <= kept.length) return undefined;
+  const keep = { event: { type: 'keep' as const, dice } };
+  // The fifth die may end the turn by itself.
+  return retold(story, step, [keep, ...later]) ?? retold(story, step, [keep, ...later.slice(1)]);
 }
 
 /** A die is set aside for a digit before its marker says which. Once it does, the story follows the marker. */

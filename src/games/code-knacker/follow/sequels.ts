@@ -8,9 +8,9 @@ import { DICE, diceToRoll, emptySlots, stayingAside } from '../state.ts';
 import { isLeaving, markerCount, type CardsInView } from './cards.ts';
 import type { Throw } from './dice.ts';
 import { possibleKeeps } from './keeps.ts';
-import { compareMarkers, isMarked, seenDraft } from './markers.ts';
+import { compareMarkers, isMarked, seenDraft, withLateDie } from './markers.ts';
 import { newCards } from './new-cards.ts';
-import { lastRoll, told, type Story } from './story.ts';
+import { lastRoll, thrownSinceRoll, told, type Story } from './story.ts';
 import { SURPRISE } from './surprise.ts';
 
 /** All that a story is held against. */
@@ -20,8 +20,11 @@ export interface Evidence {
   cardsFor(story: Story): CardsInView;
 }
 
-/** The dice of a roll go on tumbling for a moment after the first have been seen. */
-const AFTERMATH_MS = 400;
+/** How many cards lie there for which the story has no slot. */
+export function strangeCards(story: Story, evidence: Evidence): number {
+  const strangers = evidence.cardsFor(story).strangers.filter(({ codeSure }) => codeSure);
+  return Math.max(0, strangers.length - emptySlots(story.state));
+}
 
 export const crackedIsLeaving = ({ state, cards }: Story, draft: Draft = []): boolean =>
   cards.some(isLeaving) && cover(state.display, draft).some((card, slot) => isCracked(card) && isLeaving(cards[slot]));
@@ -37,7 +40,7 @@ const keepsOf = (story: Story): Story[] =>
 function turnEnds(story: Story): Story[] {
   const left = story.cards.flatMap((memory) => memory?.leftAfterThrow ?? []);
   if (left.length === 0 || (story.state.phase !== 'keep' && story.state.phase !== 'decide')) return [];
-  const missedThrow = Math.min(...left) > story.rolledAt + AFTERMATH_MS;
+  const missedThrow = thrownSinceRoll(story, Math.min(...left));
   const roll = story.state.phase === 'keep' ? lastRoll(story) : undefined;
   const untouched = !!roll?.dice && !story.loose.some(({ moved }) => moved) && seenDraft(story).length === 0;
   const beforeRoll = untouched ? { ...story, last: roll.previous, state: roll.before } : undefined;
@@ -80,7 +83,8 @@ function refilled(story: Story, evidence: Evidence, rolling: boolean): Story | u
     });
 }
 
-function rolled(ready: Story, { dice, surprise }: Throw, { table }: Evidence): Story | undefined {
+function rolled(ready: Story, { dice, surprise }: Throw, evidence: Evidence): Story | undefined {
+  const { table } = evidence;
   const { state, paid, last } = ready;
   const aside = stayingAside(state);
   const others = table.dice.filter((die) => die.sure && !dice.includes(die));
@@ -101,7 +105,7 @@ function rolled(ready: Story, { dice, surprise }: Throw, { table }: Evidence): S
   const guessed =
     dice.length < DICE && kept.length > 1 && kept.some((die) => die.face === 'chip' || !isMarked(ready, die));
   const faces = dice.map(faceOf);
-  const next = told(ready, { type: 'roll', faces }, surprise + markers + choice + SURPRISE.notAside * notAside, {
+  const next = told(ready, { type: 'roll', faces }, surprise + markers + choice + SURPRISE.notAside * notAside + SURPRISE.strangeCard * strangeCards(ready, evidence), {
     dice,
     doubtful: dice.some((die) => !die.sure),
     guessed,
@@ -145,4 +149,4 @@ export function rolls(story: Story, throws: readonly Throw[], evidence: Evidence
 
 /** The story as it stands, and each way in which its turn may have ended. */
 export const turnEndings = (story: Story, evidence: Evidence): Story[] =>
-  [story, ...outOfDice(story), ...turnEnds(story)].map((ended) => refilled(ended, evidence, false) ?? ended);
+  [story, ...outOfDice(story), ...turnEnds(story), ...[withLateDie(story) ?? []].flat()].map((ended) => refilled(ended, evidence, false) ?? ended);

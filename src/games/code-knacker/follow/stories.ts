@@ -1,11 +1,11 @@
-import { sum } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 import type { SteadyTable } from '../../../core/reading.ts';
 import type { Safe } from '../card.ts';
 import { DICE } from '../state.ts';
 import { cardsInView, isLeaving, rememberCards, type CardsInView } from './cards.ts';
-import { looseInView, noteDice, possibleThrows } from './dice.ts';
+import { looseInView, noteDice, possibleThrows, reliefOf, tricklingRelief } from './dice.ts';
 import { followMarkers, mismatchOf, seenDraft } from './markers.ts';
-import { crackedIsLeaving, rolls, turnEndings, type Evidence } from './sequels.ts';
+import { crackedIsLeaving, rolls, strangeCards, turnEndings, type Evidence } from './sequels.ts';
 import { lastRoll, lyingCards, type Story } from './story.ts';
 import { FORGOTTEN, SURPRISE } from './surprise.ts';
 
@@ -30,11 +30,14 @@ export function evidenceOf(table: SteadyTable, deck: readonly Safe[]): Evidence 
 }
 
 /** A story's past surprises, and what it leaves unexplained on the table just now. */
-function surpriseOf(story: Story): number {
+function surpriseOf(story: Story, evidence: Evidence): number {
   const draft = seenDraft(story);
   const { stray, owed } = mismatchOf(story, draft);
+  const unmarked = owed.filter(({ card }) => !story.state.display[card]);
+  const markers = SURPRISE.strayMarker * stray.length + SURPRISE.lateMarker * owed.length + SURPRISE.unmarkedCrack * unmarked.length;
   const leaving = crackedIsLeaving(story, draft) ? SURPRISE.cardLeaving : 0;
-  return story.surprise + SURPRISE.strayMarker * stray.length + SURPRISE.lateMarker * owed.length + leaving;
+  const cards = leaving + SURPRISE.strangeCard * strangeCards(story, evidence);
+  return story.surprise + markers + cards - tricklingRelief(story, evidence.table);
 }
 
 /** Stories that are alike in this have the same future. Whose turn it is is left out: the table will never tell. */
@@ -49,30 +52,24 @@ function futureOf(story: Story): string {
   );
 }
 
-function likeliest(stories: readonly Story[], table: SteadyTable): Weighed[] {
+/** Stories whose new dice are yet to be `tried` as a roll are not dropped for them. */
+function likeliest(stories: readonly Story[], evidence: Evidence, tried: boolean): Weighed[] {
+  const { table } = evidence;
   const byFuture = new Map<string, Weighed>();
   for (const story of stories) {
-    const [future, surprise] = [futureOf(story), surpriseOf(story)];
+    const [future, surprise] = [futureOf(story), surpriseOf(story, evidence)];
     if (surprise < (byFuture.get(future)?.surprise ?? Infinity)) byFuture.set(future, { story, surprise });
   }
-  // Dice that lie unexplained may be the first of a roll, so they do not count against keeping a story.
-  const hoped = [...byFuture.values()].map((weighed) => {
-    const waiting = looseInView(weighed.story, table).filter(({ surprise }) => surprise > SURPRISE.face);
-    const complete = waiting.length >= DICE;
-    return {
-      weighed,
-      hope: weighed.surprise - (complete ? 0 : sum(waiting.map(({ surprise }) => surprise - SURPRISE.face))),
-    };
-  });
-  const least = Math.min(...hoped.map(({ weighed }) => weighed.surprise));
-  return hoped
-    .filter(({ hope }) => hope < least + FORGOTTEN)
-    .sort(
-      (one, other) =>
-        Number(other.weighed.surprise === least) - Number(one.weighed.surprise === least) || one.hope - other.hope,
-    )
-    .slice(0, MOST_STORIES)
-    .map(({ weighed }) => ({ story: weighed.story, surprise: weighed.surprise - least }))
+  const all = [...byFuture.values()].sort((one, other) => one.surprise - other.surprise);
+  const least = at(all, 0).surprise;
+  const hope = ({ story, surprise }: Weighed): number => {
+    const waiting = looseInView(story, table).filter((loose) => loose.surprise > SURPRISE.face);
+    return tried && waiting.length >= DICE ? surprise : surprise + tricklingRelief(story, table) - reliefOf(waiting);
+  };
+  const hoped = all.slice(1).map((weighed) => ({ weighed, hope: hope(weighed) }));
+  const kept = hoped.filter(({ hope }) => hope < least + FORGOTTEN).sort((one, other) => one.hope - other.hope);
+  return [at(all, 0), ...kept.slice(0, MOST_STORIES).map(({ weighed }) => weighed)]
+    .map(({ story, surprise }) => ({ story, surprise: surprise - least }))
     .sort((one, other) => one.surprise - other.surprise);
 }
 
@@ -85,23 +82,16 @@ function noted(story: Story, evidence: Evidence): Story {
 /** Holds every story against the table, and keeps the likeliest of their sequels, in order. */
 export function advance(stories: readonly Story[], evidence: Evidence, newDice: boolean): Weighed[] {
   const { table } = evidence;
-  const ended = likeliest(
-    stories.flatMap((story) => turnEndings(noted(story, evidence), evidence)),
-    table,
-  );
+  if (stories.length === 0) return [];
+  const sequels = stories.flatMap((story) => turnEndings(noted(story, evidence), evidence));
+  const ended = likeliest(sequels, evidence, false);
   if (!table.settled) return ended;
   // Dice that lay there before were tried then, unless a card was missing for it.
-  const open = ended.filter(
-    ({ story }) => newDice || story.state.phase === 'reveal' || story.last?.event.type === 'reveal',
+  const open = ended.filter(({ story }) => newDice || story.state.phase === 'reveal' || story.last?.event.type === 'reveal');
+  const tries = open.map(({ story }) => ({ story, throws: possibleThrows(story, table) }));
+  const least = Math.min(at(ended, 0).story.surprise, ...tries.flatMap(({ story, throws }) => throws.map((one) => story.surprise + one.surprise)));
+  const rolled = tries.flatMap(({ story, throws }) =>
+    rolls(story, throws.filter((one) => story.surprise + one.surprise < least + FORGOTTEN), evidence),
   );
-  const tries = open.map((weighed) => ({ ...weighed, throws: possibleThrows(weighed.story, table) }));
-  const least = Math.min(0, ...tries.flatMap(({ surprise, throws }) => throws.map((one) => surprise + one.surprise)));
-  const rolled = tries.flatMap(({ story, surprise, throws }) =>
-    rolls(
-      story,
-      throws.filter((one) => surprise + one.surprise < least + FORGOTTEN),
-      evidence,
-    ),
-  );
-  return rolled.length > 0 ? likeliest([...ended.map(({ story }) => story), ...rolled], table) : ended;
+  return rolled.length > 0 ? likeliest([...ended.map(({ story }) => story), ...rolled], evidence, true) : ended;
 }

@@ -81,6 +81,20 @@ export function lastStep({ last }: Story, wanted: (step: Step) => boolean): Step
 
 export const lastRoll = (story: Story): Step | undefined => lastStep(story, ({ event }) => event.type === 'roll');
 
+/** The dice of a roll go on tumbling for a moment after the first have been seen. */
+const AFTERMATH_MS = 400;
+
+export const thrownSinceRoll = ({ rolledAt }: Story, lastThrow: number): boolean => lastThrow > rolledAt + AFTERMATH_MS;
+
+/** The story from one of its steps on, with these in the place of that step and all later ones. */
+export function retold(story: Story, from: Step, steps: readonly Omit<Step, 'before' | 'previous'>[]): Story | undefined {
+  const again = steps.reduce<Story | undefined>(
+    (so, step) => so && told(so, step.event, 0, step),
+    { ...story, last: from.previous, state: from.before },
+  );
+  return again && { ...again, picked: story.picked };
+}
+
 /** The cards as they should lie on the table: a cracked one stays until another takes its slot. */
 export function lyingCards(story: Story): Display {
   const { display } = story.state;

@@ -5,11 +5,17 @@ export const SURPRISE = {
   /** A die of a roll that was not seen to tumble: by a still camera, and by one that could not tell. */
   placed: 1,
   unwatched: 0.3,
+  /** No die of a roll was seen to tumble, and a die that tumbled with them is no part of it. */
+  noThrow: 3,
+  leftOut: 2,
+  /** The dice in view are the first of a roll, and more are to come. */
+  incomplete: 4,
   /** A die of a roll that lay there long before the others, or lies outside the rolling area. */
   early: 2,
   outside: 8,
-  /** A die turns up elsewhere with its face unchanged: pushed by a hand, and after tumbling. */
+  /** A die turns up elsewhere with its face unchanged: pushed by a hand, slid into a huddle, and after tumbling. */
   pushed: 1.2,
+  slid: 1.5,
   tumbled: 4.2,
   /** A die that was neither rolled nor pushed: it was turned over in handling, or is none. */
   turned: 7.5,
@@ -25,14 +31,18 @@ export const SURPRISE = {
   strayMarker: 4,
   lateMarker: 0.7,
   overdueMarker: 2.5,
+  /** A card is won or lost, and lies there with a place still open. */
+  unmarkedCrack: 1.5,
 
   rollOn: 0.3,
   stop: 1,
   /** Stopping with nothing to take, when all five could be rolled again. */
   waiveFreshFive: 3,
-  /** A cracked card is leaving and the turn has not ended, or a new card lies there and has no slot. */
+  /** A cracked card is leaving and the turn has not ended, and dice are even rolled on. */
   cardLeaving: 3,
   rollWithoutCard: 6,
+  /** A new card lies there, and the game has no slot for it. */
+  strangeCard: 4,
   /** The turn ended by force in a throw that the camera missed, or in one that it misread. */
   missedThrow: 1,
   misreadThrow: 3,
