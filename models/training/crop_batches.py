@@ -14,7 +14,7 @@ from generator.chance import Array, Chance
 
 from .augment import look, recolour, view
 from .crops import CONTEXT, Crops
-from .nets import CROP_MARGINS, CROP_SIZES, FACES, HEADINGS, MARKS
+from .nets import CROP_MARGIN, CROP_SIZES, FACES, HEADINGS, MARKS
 
 BATCH = 128
 
@@ -39,7 +39,7 @@ def _sample(chance: Chance, net: str, source: Source) -> tuple[Array, list[float
     stored, label, heading = source.crops.picture(index), source.crops.labels[index], source.crops.headings[index]
     piece = len(stored) / CONTEXT
     stretch = chance.scale(0.82, 1.22) if source.real else chance.scale(0.92, 1.08)
-    zoom = size / (piece * CROP_MARGINS[net]) * chance.scale(0.85, 1.17) * np.array([stretch, 1 / stretch])
+    zoom = size / (piece * CROP_MARGIN) * chance.scale(0.85, 1.17) * np.array([stretch, 1 / stretch])
     if source.real and chance.maybe(0.5):  # Real photos show only pips, which a mirror leaves alone.
         zoom[0] *= -1
     turn = chance.angle() if source.overhead else chance.gauss(0, 0.15)

@@ -90,8 +90,8 @@ def marks_net() -> Classifier:
 
 
 NETS: dict[str, Callable[[], nn.Module]] = {"finder": Finder, "faces": faces_net, "marks": marks_net}
-CROP_SIZES = {"faces": 40, "marks": 32}
-CROP_MARGINS = {"faces": 1.1, "marks": 1.25}
+CROP_SIZES = {"faces": 48, "marks": 32}
+CROP_MARGIN = 1.25
 """A crop spans this many times its piece's box."""
 
 

@@ -3,6 +3,9 @@ import type { Network } from './networks.ts';
 import type { Picture } from './picture.ts';
 import { resample, standardise, type View } from './scaling.ts';
 
+/** A crop spans this many times its piece's box, as in training. */
+export const CROP_MARGIN = 1.25;
+
 export interface Verdict {
   scores: number[];
   /** What the network sees in the crop, before it names it. Taught dice are learned from this. */

@@ -1,15 +1,13 @@
 import { boxAt, boxesAway, encloses, frameOf, grow, middleOf, sideOf, type Box } from '../core/geometry.ts';
 import { at, sum } from '../core/lists.ts';
 import { SEEN_FACES, type SeenDie } from '../core/reading.ts';
-import { classify, likeliest, pool, softmax } from './classifier.ts';
+import { classify, CROP_MARGIN, likeliest, pool, softmax } from './classifier.ts';
 import type { Find } from './finder.ts';
 import type { Network } from './networks.ts';
 import type { Picture } from './picture.ts';
 import type { View } from './scaling.ts';
 
-const FACE_CROP = 40;
-/** A crop spans this many times its die, as in training. */
-const CROP_MARGIN = 1.1;
+const FACE_CROP = 48;
 export const SURE_FACE = 0.85;
 const SURE_FIND = 0.3;
 const CLEAR_FIND = 0.5;

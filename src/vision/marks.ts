@@ -1,15 +1,13 @@
 import { boxAt, middleOf, type Box, type Point } from '../core/geometry.ts';
 import { at, sum } from '../core/lists.ts';
 import { COVERED } from '../core/reading.ts';
-import { classify, likeliest, pool, softmax } from './classifier.ts';
+import { classify, CROP_MARGIN, likeliest, pool, softmax } from './classifier.ts';
 import type { Find } from './finder.ts';
 import type { Network } from './networks.ts';
 import type { Picture } from './picture.ts';
 import type { View } from './scaling.ts';
 
 const MARK_CROP = 32;
-/** A crop spans this many times its mark, as in training. */
-const CROP_MARGIN = 1.25;
 /** The network's classes after "no mark". Its further outputs are headings. */
 const SYMBOLS = { place: ['1', '2', '3', '4', '5', COVERED], value: ['2', '3', '4', '5'] };
 const CLASSES = 1 + SYMBOLS.place.length + SYMBOLS.value.length;
