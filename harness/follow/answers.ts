@@ -2,9 +2,10 @@ import { distance, middleOf } from '../../src/core/geometry.ts';
 import type { Scene } from '../../src/app/demo/scene.ts';
 import { best, holds } from '../../src/core/lists.ts';
 import type { RestingDie } from '../../src/core/reading.ts';
+import { applyAll } from '../../src/games/code-knacker/apply-all.ts';
 import { sameSafe, type Safe } from '../../src/games/code-knacker/card.ts';
 import type { Face } from '../../src/games/code-knacker/events.ts';
-import { isForced, type State, type Turn } from '../../src/games/code-knacker/state.ts';
+import { isForced, start, type State, type Turn } from '../../src/games/code-knacker/state.ts';
 import type { Truth } from '../players/truth.ts';
 
 // What a player who has been watching the table would say.
@@ -38,4 +39,13 @@ export function misnamedWin({ turns }: State, truth: Truth): { turn: number; pla
     if (player !== undefined && player !== won.player) return { turn, player };
   }
   return undefined;
+}
+
+/** Whether the last roll was the first of its turn. */
+export function beganTurn({ state, events }: Truth): boolean {
+  const before = events.slice(
+    0,
+    events.findLastIndex(({ type }) => type === 'roll'),
+  );
+  return applyAll(start(state.loot.length), before).phase === 'roll';
 }

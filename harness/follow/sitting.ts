@@ -4,15 +4,15 @@ import { replay } from '../../src/core/record.ts';
 import { stillValid } from '../../src/games/code-knacker/draft.ts';
 import type { Question } from '../../src/games/code-knacker/follow/interpret.ts';
 import { nameOf } from '../../src/games/code-knacker/follow/mismatch.ts';
-import { tableIsRight } from '../../src/games/code-knacker/follow/table-is-right.ts';
+import { isPlain, tableIsRight } from '../../src/games/code-knacker/follow/table-is-right.ts';
 import { codeKnacker } from '../../src/games/code-knacker/game.ts';
 import { afterMove, giveWin, rollAs, type Move, type Position } from '../../src/games/code-knacker/moves.ts';
 import { faceOf } from '../../src/games/code-knacker/seen.ts';
-import { SLOTS, start } from '../../src/games/code-knacker/state.ts';
+import { isSolo, SLOTS, start } from '../../src/games/code-knacker/state.ts';
 import { Follower, NO_ADVICE, type Advice } from '../../src/table/follower.ts';
 import type { PlayedGame } from '../players/play-game.ts';
 import type { Truth } from '../players/truth.ts';
-import { facesIfRoll, misnamedWin, turnOf, winnerOf } from './answers.ts';
+import { beganTurn, facesIfRoll, misnamedWin, turnOf, winnerOf } from './answers.ts';
 import { SimulatedCamera } from './camera.ts';
 
 /** How long something must have been on the screen before a player, busy with the game, taps it. */
@@ -87,16 +87,19 @@ export class Sitting {
   }
 
   #react(scene: Scene, now: number): void {
-    const { question, mismatch, cards } = this.advice;
+    const { question, mismatch, cards, otherwise } = this.advice;
     const { state } = this.position;
     const name = [
       question?.kind,
+      otherwise?.newTurn,
       mismatch && nameOf(mismatch),
       cards.map(({ card }) => card.code),
       state.loot.flat().length,
     ].join();
     if (name !== this.#notice.name) this.#notice = { name, since: now };
     if (now - this.#notice.since < NOTICE_MS) return;
+    if (now > this.game.durationMs - NOTICE_MS && state.phase !== 'over' && !question)
+      return this.#resync(this.game.truthAt(now), 'end');
     if (!question && !mismatch && cards.length === 0 && now - this.#notice.since > 2 * NOTICE_MS) return;
     const truth = this.game.truthAt(now);
     const win = misnamedWin(state, truth);
@@ -105,10 +108,16 @@ export class Sitting {
       this.#make(giveWin(state, win.turn, win.player));
       this.#tap('winner');
     } else if (question) this.#answer(question, scene, truth);
-    else if (right && cards.length >= (state.turns.length === 0 ? SLOTS : 1)) {
+    else if (otherwise && isSolo(state)) {
+      // Among several players a wrong turn shows at the next win. Alone it would miscount the discards.
+      if (otherwise.newTurn !== beganTurn(truth)) return;
+      this.follower.answer(otherwise.answer);
+      this.#tap('turn');
+    } else if (right && cards.length >= (state.turns.length === 0 ? SLOTS : 1)) {
       this.#make({ kind: 'reveal', cards });
       this.#tap('card', Number(state.turns.length > 0));
-    } else if (mismatch && truth.agrees) this.#resync(truth, mismatch.kind);
+    } else if (mismatch && truth.agrees && this.game.truthAt(now - NOTICE_MS / 2).agrees)
+      this.#resync(truth, mismatch.kind);
   }
 
   #answer(question: Question, scene: Scene, truth: Truth): void {
@@ -157,8 +166,9 @@ export class Sitting {
         { ...seen, display, player: seen.gone.length > 0 ? truth.state.player : seen.player },
         this.position.events,
         won,
+        isSolo(truth.state) ? truth.state.pile : undefined,
       ),
     );
-    this.#tap(why, seen.gone.length > 0 ? 3 + seen.gone.length : 1);
+    this.#tap(why, isPlain(seen) && why !== 'end' ? 1 : 3 + seen.gone.length);
   }
 }

@@ -32,7 +32,10 @@ export function diceKind(motion: Motion, shift: Shift): Kind<SeenDie> {
       const thrown = track.thrown === true || tumbledSince(motion, die.box, now - THROW_MS);
       const watched = !shaken && now - motion.watchedSince > THROW_MS;
       return {
-        ...withSighting(still && !shaken && track.since === track.shownSince ? { ...track, sightings: [] } : track, die),
+        ...withSighting(
+          still && !shaken && track.since === track.shownSince ? { ...track, sightings: [] } : track,
+          die,
+        ),
         rested: still || now - track.shownSince >= REST_MS,
         thrown: track.missed > 1 ? track.thrown : thrown || (watched ? false : undefined),
       };

@@ -90,8 +90,11 @@ export class TableQuestion extends LitElement {
     const { otherwise } = this.umpire.advice;
     if (!otherwise) return nothing;
     const name = this.session.game.players[otherwise.player] ?? '';
+    const text = otherwise.newTurn
+      ? msg(str`Is this a new turn, for ${name}?`)
+      : msg(str`Is ${name} rolling a fresh five?`);
     return html`<div class="row question">
-      <b class="grow">${msg(str`Is it ${name} who rolled?`)}</b>
+      <b class="grow">${text}</b>
       <button class="steel" @click=${() => this.umpire.answer(otherwise.answer)}>${msg('Yes')}</button>
     </div>`;
   }

@@ -1,7 +1,7 @@
 import { around, boxesAway, middleOf, touches, type Box } from '../../../core/geometry.ts';
 import { COVERED, type SeenCard, type SteadyTable } from '../../../core/reading.ts';
 import { digitAt, type Card, type Display } from '../card.ts';
-import { faceOf, locateCards, misreadDigits } from '../seen.ts';
+import { cardOf, faceOf, locateCards, misreadDigits } from '../seen.ts';
 
 /** A hand may lie still over a card for this long, before the card counts as gone. One full of markers is expected to go. */
 const GONE_MS = { full: 2000, other: 5000 };
@@ -51,7 +51,7 @@ function markersOn(card: Card, seen: SeenCard, { dice }: SteadyTable): boolean[]
 
 function stillThere(card: Card, seen: SeenCard, table: SteadyTable, memory?: CardMemory): CardMemory {
   const markers = markersOn(card, seen, table);
-  const most = Math.max(memory?.most ?? 0, markerCount(markers));
+  const most = Math.max(memory?.most ?? 0, markerCount(cardOf(seen).covered));
   const stripped = most >= 2 && !markers.includes(true);
   const leftAfterThrow = stripped ? (memory?.leftAfterThrow ?? table.lastThrow) : undefined;
   return { markers, digits: seen.digits, most, leftAfterThrow };

@@ -39,12 +39,15 @@ export function noteDice(story: Story, table: SteadyTable): Story {
   if (story.typed && table.now - story.rolledAt < TYPED_MS && holds(story.faces, fresh.map(faceOf)))
     return { ...story, accounted: [...story.accounted, ...fresh.map(({ id }) => id)] };
   const all: LooseDie[] = [...loose, ...fresh.map((die) => ({ die, moved: false, surprise: 0 }))];
-  const placed = table.dice.filter(({ id }) => story.accounted.includes(id) || loose.some((old) => old.moved && old.die.id === id));
+  const placed = table.dice.filter(
+    ({ id }) => story.accounted.includes(id) || loose.some((old) => old.moved && old.die.id === id),
+  );
   let missing = without(story.faces, placed.map(faceOf));
   const noted = all.map((one) => {
     const { die } = one;
     // A die may show in its new place a moment before it is missed in its old one.
-    if (one.moved || one.found || !inView(die.id) || (!fresh.includes(die) && table.now - die.since > ROLL_MS)) return one;
+    if (one.moved || one.found || !inView(die.id) || (!fresh.includes(die) && table.now - die.since > ROLL_MS))
+      return one;
     const moved = missing.includes(faceOf(die));
     missing = without(missing, [faceOf(die)]);
     return moved || fresh.includes(die) ? { die, moved, surprise: asNoRoll(die, moved, table) } : one;
@@ -91,6 +94,9 @@ export function possibleThrows(story: Story, table: SteadyTable): Throw[] {
         SURPRISE.leftOut * without(tumbled, set).length +
         sum(set.map(({ die, surprise, found }) => (found ? 0 : asRolled(die, latest, table.area) - surprise))),
     }));
+  const allNew = throws.find(({ dice }) => dice.length === DICE - 1 && loose.length === DICE - 1);
+  if (allNew && table.dice.length === DICE)
+    throws.push({ dice: table.dice, surprise: allNew.surprise + SURPRISE.sameSpot });
   const least = Math.min(0, ...throws.map(({ surprise }) => surprise));
   return throws.filter(({ surprise }) => surprise < Math.min(FAR_FETCHED, least + 2 * FAR_FETCHED));
 }
@@ -102,5 +108,7 @@ export const reliefOf = (dice: readonly LooseDie[]): number =>
 /** Dice that were thrown and make no roll may be the first of one. */
 export function tricklingRelief(story: Story, table: SteadyTable): number {
   const thrown = looseInView(story, table).filter(({ die, moved }) => die.thrown ?? !moved);
-  return thrown.length < DICE ? Math.max(0, reliefOf(thrown) - SURPRISE.incomplete) : 0;
+  const latest = Math.max(...thrown.map(({ die }) => die.since));
+  const playedOn = story.loose.some(({ die }) => die.thrown === false && die.since > latest);
+  return thrown.length < DICE && !playedOn ? Math.max(0, reliefOf(thrown) - SURPRISE.incomplete) : 0;
 }

@@ -12,7 +12,7 @@ import { RIVAL } from './surprise.ts';
 import { agreement, eventsOf, sameEvent } from './taps.ts';
 
 /** How long dice must have lain before a roll counts, if one of the five is nowhere to be seen. */
-const WAIT_MS = { guessed: 600, forced: 1500, gameEnd: 2000 };
+const WAIT_MS = { guessed: 600, forced: 1500, gameEnd: 2000, unclearEnd: 7000 };
 /** Dice with their old faces are asked about even if a roll is this much less likely. */
 const MAYBE_ROLL = 6;
 
@@ -36,8 +36,8 @@ export interface Interpretation {
   question?: Question;
   /** The dice of the last roll that it has entered. */
   rolled?: RestingDie[];
-  /** Five dice that may be this player's instead. */
-  otherwise?: { player: number; answer: Answer };
+  /** Five dice may be a fresh five or a new turn. This is the one that was not entered. */
+  otherwise?: { player: number; newTurn: boolean; answer: Answer };
   /** The likeliest story is all entered. */
   upToDate: boolean;
 }
@@ -116,6 +116,11 @@ function rollInDoubt(
   return differ ? { from, question: { kind: 'set-aside', options } } : undefined;
 }
 
+/** No marker is owed, and no card is missing that may have been cracked as well. */
+const isCleared = (story: Story): boolean =>
+  mismatchOf(story).owed.length === 0 &&
+  story.state.display.every((card, slot) => !card || story.cards[slot]?.missingSince === undefined);
+
 function holdOf(
   story: Story,
   rivals: readonly Story[],
@@ -126,7 +131,7 @@ function holdOf(
   const isNew = (index: number): boolean => index >= vouched && !sameEvent(steps[index]?.event, position.events[index]);
   const last = steps.length - 1;
   const card = steps.findIndex(({ event, doubtful }, index) => doubtful && event.type === 'reveal' && isNew(index));
-  const early = story.state.phase === 'over' && (calmMs < WAIT_MS.gameEnd || mismatchOf(story).owed.length > 0);
+  const early = story.state.phase === 'over' && calmMs < (isCleared(story) ? WAIT_MS.gameEnd : WAIT_MS.unclearEnd);
   return [
     wonOrLost(story, rivals),
     card >= 0 ? { from: card } : undefined,
@@ -145,6 +150,15 @@ function maybeRoll(story: Story, { stories, table }: Situation): Question | unde
     ({ story: { last }, surprise }) => surprise < MAYBE_ROLL && last?.dice?.every((die) => lies(die) && isLoose(die)),
   )?.story;
   return rival?.last?.dice && { kind: 'roll', dice: rival.last.dice, yes: eventsOf(rival) };
+}
+
+function otherTurn({ last }: Story, stories: readonly Weighed[]): Interpretation['otherwise'] {
+  const other = stories.find(
+    ({ story }) => sameDice(last, story.last) && story.last?.before.phase !== last?.before.phase,
+  )?.story;
+  if (last?.dice?.length !== DICE || !other?.last) return undefined;
+  const { player, phase } = other.last.before;
+  return { player, newTurn: phase === 'roll', answer: eventsOf(other) };
 }
 
 /** What to enter and what to ask, given the stories that fit the table. */
@@ -166,17 +180,11 @@ export function interpret(situation: Situation): Interpretation {
     from === count &&
     (!!hold || (from === position.events.length && JSON.stringify(draft) === JSON.stringify(position.draft)));
 
-  const other = stories.find(
-    (rival) => sameDice(story.last, rival.story.last) && rival.story.last?.before.player !== story.last?.before.player,
-  )?.story;
   return {
     move: entered ? undefined : { kind: 'seen', from, events: events.slice(from), draft },
     question: hold ? hold.question : maybeRoll(story, situation),
     rolled: steps.slice(0, count).findLast(({ event }) => event.type === 'roll')?.dice,
-    otherwise:
-      !hold && other?.last && other.last.before.phase !== story.last?.before.phase
-        ? { player: other.last.before.player, answer: eventsOf(other) }
-        : undefined,
+    otherwise: hold ? undefined : otherTurn(story, stories),
     upToDate: !hold,
   };
 }

@@ -77,7 +77,9 @@ export function withLateDie(story: Story): Story | undefined {
   if (step?.event.type !== 'keep' || later[0]?.event.type !== 'stop') return undefined;
   const [{ before }, lying, kept] = [step, lyingCards(story), step.event.dice];
   const dice = compareMarkers(story).stray.reduce((draft, place) => {
-    const fits = before.display[place.card]?.code === lying[place.card]?.code && unpicked(before, draft).includes(faceAt(lying, place));
+    const fits =
+      before.display[place.card]?.code === lying[place.card]?.code &&
+      unpicked(before, draft).includes(faceAt(lying, place));
     return (fits && pickPlace(before, draft, place)) || draft;
   }, kept);
   if (dice.length <= kept.length) return undefined;

@@ -105,11 +105,16 @@ function rolled(ready: Story, { dice, surprise }: Throw, evidence: Evidence): St
   const guessed =
     dice.length < DICE && kept.length > 1 && kept.some((die) => die.face === 'chip' || !isMarked(ready, die));
   const faces = dice.map(faceOf);
-  const next = told(ready, { type: 'roll', faces }, surprise + markers + choice + SURPRISE.notAside * notAside + SURPRISE.strangeCard * strangeCards(ready, evidence), {
-    dice,
-    doubtful: dice.some((die) => !die.sure),
-    guessed,
-  });
+  const next = told(
+    ready,
+    { type: 'roll', faces },
+    surprise + markers + choice + SURPRISE.notAside * notAside + SURPRISE.strangeCard * strangeCards(ready, evidence),
+    {
+      dice,
+      doubtful: dice.some((die) => !die.sure),
+      guessed,
+    },
+  );
   return (
     next && {
       ...next,
@@ -119,7 +124,9 @@ function rolled(ready: Story, { dice, surprise }: Throw, evidence: Evidence): St
       typed: false,
       loose: [],
       cards: ready.cards.map(
-        (memory) => memory && (isLeaving(memory) ? memory : { ...memory, most: markerCount(memory.markers) }),
+        (memory) =>
+          memory &&
+          (isLeaving(memory) ? memory : { ...memory, most: Math.min(memory.most, markerCount(memory.markers)) }),
       ),
       paid: now,
     }
@@ -149,4 +156,6 @@ export function rolls(story: Story, throws: readonly Throw[], evidence: Evidence
 
 /** The story as it stands, and each way in which its turn may have ended. */
 export const turnEndings = (story: Story, evidence: Evidence): Story[] =>
-  [story, ...outOfDice(story), ...turnEnds(story), ...[withLateDie(story) ?? []].flat()].map((ended) => refilled(ended, evidence, false) ?? ended);
+  [story, ...outOfDice(story), ...turnEnds(story), ...[withLateDie(story) ?? []].flat()].map(
+    (ended) => refilled(ended, evidence, false) ?? ended,
+  );

@@ -34,7 +34,8 @@ function surpriseOf(story: Story, evidence: Evidence): number {
   const draft = seenDraft(story);
   const { stray, owed } = mismatchOf(story, draft);
   const unmarked = owed.filter(({ card }) => !story.state.display[card]);
-  const markers = SURPRISE.strayMarker * stray.length + SURPRISE.lateMarker * owed.length + SURPRISE.unmarkedCrack * unmarked.length;
+  const late = SURPRISE.lateMarker + (['keep', 'decide'].includes(story.state.phase) ? 0 : SURPRISE.betweenTurns);
+  const markers = SURPRISE.strayMarker * stray.length + late * owed.length + SURPRISE.unmarkedCrack * unmarked.length;
   const leaving = crackedIsLeaving(story, draft) ? SURPRISE.cardLeaving : 0;
   const cards = leaving + SURPRISE.strangeCard * strangeCards(story, evidence);
   return story.surprise + markers + cards - tricklingRelief(story, evidence.table);
@@ -87,11 +88,20 @@ export function advance(stories: readonly Story[], evidence: Evidence, newDice: 
   const ended = likeliest(sequels, evidence, false);
   if (!table.settled) return ended;
   // Dice that lay there before were tried then, unless a card was missing for it.
-  const open = ended.filter(({ story }) => newDice || story.state.phase === 'reveal' || story.last?.event.type === 'reveal');
+  const open = ended.filter(
+    ({ story }) => newDice || story.state.phase === 'reveal' || story.last?.event.type === 'reveal',
+  );
   const tries = open.map(({ story }) => ({ story, throws: possibleThrows(story, table) }));
-  const least = Math.min(at(ended, 0).story.surprise, ...tries.flatMap(({ story, throws }) => throws.map((one) => story.surprise + one.surprise)));
+  const least = Math.min(
+    at(ended, 0).story.surprise,
+    ...tries.flatMap(({ story, throws }) => throws.map((one) => story.surprise + one.surprise)),
+  );
   const rolled = tries.flatMap(({ story, throws }) =>
-    rolls(story, throws.filter((one) => story.surprise + one.surprise < least + FORGOTTEN), evidence),
+    rolls(
+      story,
+      throws.filter((one) => story.surprise + one.surprise < least + FORGOTTEN),
+      evidence,
+    ),
   );
   return rolled.length > 0 ? likeliest([...ended.map(({ story }) => story), ...rolled], evidence, true) : ended;
 }

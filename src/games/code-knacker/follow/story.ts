@@ -87,11 +87,16 @@ const AFTERMATH_MS = 400;
 export const thrownSinceRoll = ({ rolledAt }: Story, lastThrow: number): boolean => lastThrow > rolledAt + AFTERMATH_MS;
 
 /** The story from one of its steps on, with these in the place of that step and all later ones. */
-export function retold(story: Story, from: Step, steps: readonly Omit<Step, 'before' | 'previous'>[]): Story | undefined {
-  const again = steps.reduce<Story | undefined>(
-    (so, step) => so && told(so, step.event, 0, step),
-    { ...story, last: from.previous, state: from.before },
-  );
+export function retold(
+  story: Story,
+  from: Step,
+  steps: readonly Omit<Step, 'before' | 'previous'>[],
+): Story | undefined {
+  const again = steps.reduce<Story | undefined>((so, step) => so && told(so, step.event, 0, step), {
+    ...story,
+    last: from.previous,
+    state: from.before,
+  });
   return again && { ...again, picked: story.picked };
 }
 

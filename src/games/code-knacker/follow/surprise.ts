@@ -10,6 +10,8 @@ export const SURPRISE = {
   leftOut: 2,
   /** The dice in view are the first of a roll, and more are to come. */
   incomplete: 4,
+  /** One of five rolled dice seems never to have moved: it fell where one with its face had lain. */
+  sameSpot: 6,
   /** A die of a roll that lay there long before the others, or lies outside the rolling area. */
   early: 2,
   outside: 8,
@@ -31,6 +33,8 @@ export const SURPRISE = {
   strayMarker: 4,
   lateMarker: 0.7,
   overdueMarker: 2.5,
+  /** Added to a late marker between two turns. */
+  betweenTurns: 0.5,
   /** A card is won or lost, and lies there with a place still open. */
   unmarkedCrack: 1.5,
 
