@@ -80,7 +80,8 @@ export function possibleThrows(story: Story, table: SteadyTable): Throw[] {
   const loose = looseInView(story, table).slice(-MOST_LOOSE);
   const latest = Math.max(...loose.map(({ die }) => die.since));
   const sets = loose.reduce<LooseDie[][]>((so, next) => [...so, ...so.map((set) => [...set, next])], [[]]);
-  const tumbled = loose.filter(({ die }) => die.thrown && latest - die.since < ROLL_MS);
+  // A photo cannot tell which of its dice were thrown.
+  const tumbled = loose.filter(({ die }) => die.thrown && !table.shaken && latest - die.since < ROLL_MS);
   // A die that bounced out of the picture comes back in a hand, with a new face.
   const wasPlaced = ({ die, found, moved }: LooseDie): boolean =>
     !found && die.thrown === false && (moved || !thrownSinceRoll(story, table.lastThrow));
