@@ -45,6 +45,7 @@ export function seenRoll(table: SteadyTable, board: Board, lying: ReadonlySet<nu
   const earlier = board.some(({ rolled, row }, index) =>
     holds(index === board.length - 1 ? rolled : diceIn(row), faces),
   );
+  if (earlier && fresh.length === 0) return { verdict: 'wait', dice: [] };
   const isNew = found === thrown || (found === fresh && !earlier);
   return { verdict: isNew && dice.every(({ sure }) => sure) ? 'take' : 'ask', dice };
 }

@@ -42,6 +42,7 @@ test.each([
   ['beside dice that a hand put down', [lot('white', '3551'), lot('white', '6612', { thrown: true })], 0, 'take 6612'],
   ['thrown just like the last', [lot('white', '3551', { thrown: true })], 0, 'take 3551'],
   ['the last row coming into view', [lot('white', '1355')], 0, 'ask 1355'],
+  ['the last row lying there', [lot('white', '1355')], 4, 'wait '],
   ['dice that lay there already', [lot('white', '6612')], 4, 'ask 6612'],
   ['a doubtful die', [lot('white', '661'), lot('white', '2', { sure: false })], 0, 'ask 6612?'],
   ['an emblem', [lot('white', '661'), lot('white', '2', { face: 'chip' })], 0, 'ask 6616?'],

@@ -32,7 +32,8 @@ export class SolveSheet extends LitElement {
       }
       @media ${SIDEWAYS} {
         .both {
-          grid-template-columns: minmax(0, 1fr) 320px;
+          grid-template-columns: minmax(0, 1fr) 338px;
+          gap: 4px;
           align-items: start;
         }
         .board {
