@@ -1,9 +1,9 @@
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 import type { Page } from 'playwright-core';
 import type { Box, Point } from '../src/core/geometry.ts';
-import { at } from '../src/core/lists.ts';
+import { at, range } from '../src/core/lists.ts';
 
-export const DOTS_PER_MM = 6;
+const DOTS_PER_MM = 6;
 const POINTS_PER_MM = 72 / 25.4;
 
 export type Colour = [red: number, green: number, blue: number];
@@ -23,19 +23,14 @@ export class Paper {
   }
 
   /** The box round all dots of a colour, within a part of the page. */
-  extent(
-    wanted: (colour: Colour) => boolean,
-    [x, y, width, height]: Box = [0, 0, this.width - 1, this.height - 1],
-  ): Box {
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-    const dot = 1 / DOTS_PER_MM;
-    for (let down = y + dot / 2; down < y + height; down += dot) {
-      for (let across = x + dot / 2; across < x + width; across += dot) {
-        if (!wanted(this.colourAt([across, down]))) continue;
-        [left, top] = [Math.min(left, across), Math.min(top, down)];
-        [right, bottom] = [Math.max(right, across), Math.max(bottom, down)];
-      }
-    }
+  extent(wanted: (colour: Colour) => boolean, [x, y, width, height]: Box = [0, 0, this.width - 1, this.height - 1]): Box {
+    const dots = (from: number, length: number): number[] =>
+      range(length * DOTS_PER_MM).map((dot) => from + (dot + 0.5) / DOTS_PER_MM);
+    const [columns, rows] = [dots(x, width), dots(y, height)];
+    const inColumn = (across: number): boolean => rows.some((down) => wanted(this.colourAt([across, down])));
+    const inRow = (down: number): boolean => columns.some((across) => wanted(this.colourAt([across, down])));
+    const [left = NaN, right = NaN] = [columns.find(inColumn), columns.findLast(inColumn)];
+    const [top = NaN, bottom = NaN] = [rows.find(inRow), rows.findLast(inRow)];
     return [left, top, right - left, bottom - top];
   }
 }

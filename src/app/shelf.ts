@@ -54,13 +54,8 @@ export class Shelf {
     return this.#hold(session);
   }
 
-  /** Starts Code Knacker. */
-  start(players: string[], scoresOnly: boolean, options: { practice?: boolean } = {}): Promise<Session> {
-    return this.begin(codeKnacker, players, scoresOnly ? [{ type: 'scores-only' }] : [], options);
-  }
-
   /** Starts Code Knacker. Whatever is on the screen makes it a practice game. */
-  startAs(players: string[], way: Way): Promise<Session> {
+  start(players: string[], way: Way = {}): Promise<Session> {
     return this.begin(codeKnacker, players, setUp(way, newSeed()), { practice: way.screen !== undefined });
   }
 

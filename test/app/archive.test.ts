@@ -74,7 +74,7 @@ test.each([
   const first = await device();
   const ids = [];
   for (const value of [2, 3, 4, 5]) {
-    const session = await first.shelf.start(['Ann', 'Ben'], true);
+    const session = await first.shelf.start(['Ann', 'Ben'], { scoresOnly: true });
     await session.play({ kind: 'award', player: 0, value });
     ids.push(session.game.id);
   }

@@ -64,3 +64,11 @@ test('a failure is said and tried again, the other player gets nothing, and the 
   end();
   expect(thread.close).toHaveBeenCalled();
 });
+
+test('the coach is told when the totals are hidden', async () => {
+  const { session, asked } = coached();
+  await session.play({ kind: 'family', event: { type: 'totals', hidden: true } });
+  asked[0].answer();
+  await vi.waitUntil(() => asked[1]);
+  expect(asked.map(({ question }) => question.hiddenTotals)).toEqual([false, true]);
+});

@@ -53,7 +53,7 @@ test('two devices merge: one Ann, all cards, and each keeps its own dice and set
 
 test('a game is brought up to date, never set back, and kept twice if it went two ways', async () => {
   const [there, here] = [await device(), await device()];
-  const session = await there.shelf.start(['Ann'], true);
+  const session = await there.shelf.start(['Ann'], { scoresOnly: true });
   await session.play(award(2));
   const early = recordOf(session.game);
   await session.play(award(3));
@@ -126,7 +126,7 @@ test('an import that fails at any write leaves nothing behind', async () => {
 
 test('a plan is not carried out over steps played since', async () => {
   const here = await device();
-  const session = await here.shelf.start(['Ann'], true);
+  const session = await here.shelf.start(['Ann'], { scoresOnly: true });
   await session.play(award(2));
   const { value: plan } = await here.plan({ ...recordOf(session.game), events: scoreEvents([2, 3]) });
   await session.play(award(5));

@@ -31,7 +31,7 @@ test('wins, scores and head to head, with solo and practice games kept apart', a
   await here.score(['Ann'], [[5, 5, 5]]);
   await here.score(['Ann'], [[5, 5, 5, 5]]);
   await here.score(['Ann', 'Ben'], [[2], [3]], { practice: true });
-  await (await here.shelf.start(['Ann', 'Ben'], true)).play({ kind: 'award', player: 0, value: 5 });
+  await (await here.shelf.start(['Ann', 'Ben'], { scoresOnly: true })).play({ kind: 'award', player: 0, value: 5 });
 
   const ann = await figures(here, 'Ann');
   expect(ann).toMatchObject({

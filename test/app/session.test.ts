@@ -15,7 +15,7 @@ const picking = (face) => (state, draft) => pickMove(state, draft, pickDie(state
 
 async function started() {
   const household = new Household(new Database(crypto.randomUUID()));
-  const session = await new Shelf(household).start(['Red', 'Blue'], false);
+  const session = await new Shelf(household).start(['Red', 'Blue']);
   await session.play({ kind: 'reveal', cards: OPENING.map((safe, slot) => ({ slot, card: bare(safe) })) });
   const reopen = () => new Shelf(household).open(session.game.id);
   return { household, session, reopen };
@@ -156,7 +156,7 @@ test('damage to the draft or to undo costs only those', async () => {
 
 test('a new game leaves an unfinished one to be continued, and its cards remembered', async () => {
   const { household, session } = await started();
-  await new Shelf(household).start(['Solo'], false);
+  await new Shelf(household).start(['Solo']);
   expect((await new Shelf(household).unfinished()).map(({ game }) => game.id)).toEqual([session.game.id]);
   const later = new Household(household.database);
   await later.load();

@@ -22,3 +22,13 @@ test('replay reads a record as Windows saves it, and names the cause and the eve
     { error: { rule: 'not-json', message: expect.stringContaining('other kind of file') } },
   ]);
 });
+
+test('replay follows a family’s comings and goings, and names what a pause forbids', () => {
+  const file = fixture('records/family-evening.json');
+  const record = JSON.parse(readFileSync(file, 'utf8'));
+  const hasty = JSON.stringify({ ...record, events: [...record.events, { type: 'stop' }] });
+  expect(knacker('replay', file, ...written({ hasty })).lines()).toMatchObject([
+    { player: 2, scores: [0, 2, 0], pile: 0, seating: [1, 2], paused: true, hiddenTotals: true },
+    { error: { event: 14, rule: 'paused', message: 'The game is paused.' } },
+  ]);
+});

@@ -4,6 +4,7 @@ import { Household } from '../../src/app/household.ts';
 import { planImport } from '../../src/app/import-plan.ts';
 import { runImport } from '../../src/app/import.ts';
 import { Shelf } from '../../src/app/shelf.ts';
+import { codeKnacker } from '../../src/games/code-knacker/game.ts';
 import { Database } from '../../src/storage/database.ts';
 import { dumpDatabase } from './keeping.ts';
 
@@ -31,7 +32,7 @@ export async function device(name = crypto.randomUUID()) {
     },
     /** A finished scores-only game, from the values that each seat won. */
     async score(names, loot, options) {
-      const session = await shelf.start(names, true, options);
+      const session = await shelf.begin(codeKnacker, names, [{ type: 'scores-only' }], options);
       for (const [player, values] of loot.entries())
         for (const value of values) await session.play({ kind: 'award', player, value });
       await session.play({ kind: 'finish' });

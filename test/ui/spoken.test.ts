@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { PRACTICE_DECK } from '../../src/games/code-knacker/practice-deck.ts';
 import { coveringText } from '../../src/ui/words/covering.ts';
 import { spoken } from '../../src/ui/words/spoken.ts';
 import { keep, OPENING, play, reveal, roll, stop } from '../support/play.ts';
@@ -61,6 +62,38 @@ test.each([
   ['a step that leaves the state as it was', [...OPENING, roll('2244c')], [], '', ''],
 ])('says %s', (_, before, step, news, next) => {
   expect(spoken(play(before), play([...before, ...step]), NAMES)).toEqual({ news, next });
+});
+
+const HIDDEN = { type: 'totals', hidden: true };
+const PAUSED = [...OPENING, roll('2244c'), { type: 'pause' }];
+
+test.each([
+  [
+    'no sum of a hidden win',
+    [HIDDEN, ...OPENING, ...CRACKING],
+    [stop],
+    'Anna cracks a safe!',
+    'Turn up the next card.',
+  ],
+  ['no hidden score', [HIDDEN, ...SCORES], [award(1, 4)], 'Ben scores.', ''],
+  ['hidden totals at the end', [HIDDEN, ...SCORES, award(1, 4)], [finish], 'Game over. Ben wins with 4 million!', ''],
+  ['who is next after a skip', OPENING, [{ type: 'skip', player: 0 }], '', 'Ben, your turn.'],
+  ['a pause', PAUSED.slice(0, -1), PAUSED.slice(-1), 'The game is paused.', ''],
+  ['where play had stopped', PAUSED, [{ type: 'resume' }], 'On we go!', 'Anna, your turn. 2 and chip fit.'],
+  [
+    'a card that turns itself up',
+    [{ type: 'deal', cards: PRACTICE_DECK }, roll('14255'), keep('1@00', '4@01', '2@02')],
+    [stop],
+    'Anna cracks a safe: 2 million! New safe: 4 3 1.',
+    'Ben, your turn.',
+  ],
+])('says %s', (_, before, step, news, next) => {
+  expect(spoken(play(before), play([...before, ...step]), NAMES)).toEqual({ news, next });
+});
+
+test('greets a newcomer', () => {
+  const after = play([{ type: 'late', player: 2 }, ...OPENING, { type: 'join', player: 2, after: 1 }], 3);
+  expect(spoken(play(OPENING), after, [...NAMES, 'Cleo'])).toEqual({ news: 'Cleo joined the game.', next: '' });
 });
 
 test('however a game is cut into steps, the millions spoken add up to the scores', () => {

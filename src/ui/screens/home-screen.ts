@@ -83,7 +83,7 @@ export class HomeScreen extends Screen {
   readonly #keepScores = async (): Promise<void> => {
     const { shelf, household } = this.companion;
     const { names, hiddenTotals } = household.settings.value;
-    const { game } = await shelf.startAs(namesOrDefaults(names), { scoresOnly: true, hiddenTotals });
+    const { game } = await shelf.start(namesOrDefaults(names), { scoresOnly: true, hiddenTotals });
     location.assign(href({ screen: 'game', id: game.id }));
   };
 }

@@ -137,7 +137,7 @@ export class SetupScreen extends Screen {
     const { hiddenTotals } = household.settings.value;
     household.change(camera === undefined ? { names: this.names } : { names: this.names, camera });
     if (!way.scoresOnly) new Guide(household).turn(this.guided);
-    const { game } = await shelf.startAs(this.#players, { ...way, hiddenTotals });
+    const { game } = await shelf.start(this.#players, { ...way, hiddenTotals });
     moveOn({ screen: 'game', id: game.id });
   }
 }
