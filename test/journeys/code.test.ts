@@ -52,7 +52,7 @@ test("CODE's table tools, rules and lesson", async () => {
   await phone.tap('More games', /^CODE/, 'May I play this?', 'red 4');
   await page.getByRole('img', { name: '1 + 3' }).waitFor();
   await phone.tap('Blue', 'blue 1');
-  await phone.sees('One card needs the top card’s colour or number.');
+  await phone.sees('Not by itself It fits together with any 3.');
   await phone.tap('Yellow', 'yellow 3');
   await phone.sees('Yes 1 + 3 = 4');
   expect(await axeFindings(phone)).toEqual([]);

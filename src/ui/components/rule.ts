@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { Gavel, Trophy } from 'lucide';
+import { Trophy } from 'lucide';
 import { EXAMPLES } from '../../games/code-knacker/examples.ts';
 import type { Scene } from '../../games/code-knacker/log.ts';
 import { ranking } from '../../games/code-knacker/ranking.ts';
@@ -14,12 +14,14 @@ import { aboutPosition } from '../words/position.ts';
 import { ruleText } from '../words/rules.ts';
 import { seatBadge } from './parts.ts';
 import './position.ts';
+import { ourRuling, rulingStyles } from './ruling.ts';
 
 /** One rule with our rulings on it, and an example: the given position, or else one of our own. */
 @customElement('ck-rule')
 export class RuleView extends LitElement {
   static override styles = [
     base,
+    rulingStyles,
     css`
       :host {
         display: grid;
@@ -33,24 +35,15 @@ export class RuleView extends LitElement {
         border-radius: var(--radius);
         background: var(--wall);
       }
-      figcaption,
-      .ruling {
+      figcaption {
         font-size: 0.9rem;
       }
       figcaption b {
         color: var(--accent);
       }
-      .ruling {
-        padding-left: 8px;
-        border-left: 3px solid var(--gold-text);
-      }
-      .ruling b,
       li b,
       li svg {
         color: var(--gold-text);
-      }
-      .ruling svg {
-        vertical-align: -2px;
       }
     `,
   ];
@@ -62,8 +55,7 @@ export class RuleView extends LitElement {
     const { text, rulings = [] } = ruleText(this.topic);
     const scene = this.scene ?? EXAMPLES[this.topic];
     const rule = html`<div class="stack">
-      ${text.map((sentence) => html`<p>${sentence}</p>`)}
-      ${rulings.map((ruling) => html`<p class="ruling"><b>${icon(Gavel, 16)} ${msg('Our ruling:')}</b> ${ruling}</p>`)}
+      ${text.map((sentence) => html`<p>${sentence}</p>`)} ${rulings.map(ourRuling)}
     </div>`;
     const example = html`<figure class="stack">
       <figcaption>

@@ -6,6 +6,7 @@ import { fit } from '../../../src/games/code/claim.ts';
 import { attempt, LESSON } from '../../../src/games/code/lesson.ts';
 import { advise, bestOffer, bestTake, computer, needOf } from '../../../src/games/code/practice/advice.ts';
 import { awaited, faultOfTurn, offersToYou, stepFor } from '../../../src/games/code/practice/moves.ts';
+import { pick } from '../../../src/games/code/practice/picking.ts';
 import { claimAfter, eventOf, offersOf } from '../../../src/games/code/practice/turns.ts';
 import { legalTurns, viewOf } from '../../../src/games/code/practice/view.ts';
 import { action, draw, from, play, position } from '../../support/code.ts';
@@ -135,6 +136,17 @@ describe('your move', () => {
     expect(claimAfter(from(state, took), 0)).toMatchObject({ player: 1, code: '7130' });
     const both = position('red4', ['red6 red5 red9 red0', 'red7 red1 blue3 blue0']);
     expect([0, 1].map((mover) => claimAfter(both, mover).player)).toEqual([0, 1]);
+  });
+});
+
+describe('picking cards', () => {
+  it.each([
+    ['joins two that make the sum', [0], 1, [0, 1]],
+    ['else replaces the first', [0], 2, [2]],
+    ['never pairs an action card', [0], 3, [3]],
+    ['puts a card back', [0, 1], 0, [1]],
+  ])('%s', (_, picked, place, now) => {
+    expect(pick('red4', ['blue1', 'blue3', 'red8', 'skip'], picked, place)).toEqual(now);
   });
 });
 

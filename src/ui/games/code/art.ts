@@ -71,7 +71,7 @@ const FAN: Card[] = ['red6', 'blue5', 'joker', 'yellow9', 'violet0'];
 
 export const fan = (): TemplateResult =>
   html`<svg class="fan" viewBox="0 0 220 120" aria-hidden="true">
-    ${FAN.map((card, index) => svg`<g transform="rotate(${(index - 2) * 11} 110 250) translate(81 9) scale(1.16)">${face(card)}</g>`)}
+    ${FAN.map((card, index) => svg`<g transform="rotate(${(index - 2) * 9.5} 110 250) translate(85 18)">${face(card)}</g>`)}
   </svg>`;
 
 /** A card is as wide as `--card`. */

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { RotateCcw } from 'lucide';
+import { sum } from '../../../core/lists.ts';
 import { colourOf, COLOURS, numberCard, numberOf, NUMBERS } from '../../../games/code/cards.ts';
 import type { Colour, NumberCard } from '../../../games/code/cards.ts';
 import { match, sumsFor } from '../../../games/code/matching.ts';
@@ -31,6 +32,10 @@ const whatFits = (top: NumberCard): unknown =>
 
 function judged(top: NumberCard, cards: NumberCard[]): unknown {
   const matched = match(top, cards);
+  const short = numberOf(top) - sum(cards.map(numberOf));
+  if (!matched.ok && cards.length === 1 && short >= 0) {
+    return verdict(false, msg('Not by itself'), msg(str`It fits together with any ${short}.`));
+  }
   if (!matched.ok) return verdict(false, msg('No'), REFUSALS[matched.reason]());
   if (matched.value === 'sum')
     return verdict(true, msg('Yes'), `${cards.map(numberOf).join(' + ')} = ${numberOf(top)}`);
@@ -64,6 +69,18 @@ export class FitsPage extends Screen {
       }
       .colours .pick {
         flex: 0 1 76px;
+      }
+      @media (max-height: 700px) {
+        .slots {
+          --card: 34px;
+        }
+        .colours,
+        .fitting {
+          --card: 22px;
+        }
+        .fitting .quiet {
+          display: none;
+        }
       }
     `,
   ];

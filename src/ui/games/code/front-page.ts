@@ -28,7 +28,7 @@ export class FrontPage extends Screen {
         align-content: center;
       }
       .fan {
-        width: min(100%, 320px);
+        width: min(100%, 360px, 42dvh);
         filter: drop-shadow(0 6px 14px #0006);
       }
       .pairs {
@@ -90,10 +90,12 @@ export class FrontPage extends Screen {
             <a class="button steel" href=${href(pageOf('lesson'))}>${icon(GraduationCap)} ${msg('Learn to play')}</a>
             <a class="button steel" href=${href(pageOf('rules'))}>${icon(BookOpen)} ${msg('The rules')}</a>
           </div>
-          ${id && html`<a class="button gold" href=${href({ screen: 'game', id })}>${icon(Play)} ${msg('Continue')}</a>`}
-          <button class=${id ? 'steel' : 'gold'} @click=${() => (this.settingUp = true)}>
-            ${icon(Bot)} ${msg('Practice game')}
-          </button>
+          <div class="pairs">
+            ${id && html`<a class="button gold" href=${href({ screen: 'game', id })}>${icon(Play)} ${msg('Continue')}</a>`}
+            <button class=${id ? 'steel' : 'gold'} @click=${() => (this.settingUp = true)}>
+              ${icon(Bot)} ${msg('Practice game')}
+            </button>
+          </div>
         </div>
       </main>
       ${

@@ -38,7 +38,7 @@ export class RunningPage extends Screen {
         display: flex;
         flex: 1 1 0;
         flex-direction: column-reverse;
-        min-height: 54px;
+        min-height: 26px;
         overflow-y: auto;
       }
       .news .log {
@@ -66,7 +66,7 @@ export class RunningPage extends Screen {
     return html`${titleBar(rules.title, FRONT, [playing ? this.#hintSwitch() : nothing, menu])}
       <p class="unseen" aria-live="polite">${this.#news}</p>
       ${playing ? this.#board(dealt) : dealt ? this.#result(dealt) : this.#record()}
-      ${this.menuOpen ? html`<ck-code-menu .game=${game} @dismiss=${() => (this.menuOpen = false)}></ck-code-menu>` : nothing}`;
+      ${this.menuOpen ? html`<ck-code-menu .household=${this.companion.household} .game=${game} @dismiss=${() => (this.menuOpen = false)}></ck-code-menu>` : nothing}`;
   }
 
   #hintSwitch(): unknown {

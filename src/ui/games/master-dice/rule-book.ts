@@ -1,10 +1,9 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { Gavel } from 'lucide';
 import { answerTo } from '../../../games/master-dice/answer.ts';
 import type { Code, Row } from '../../../games/master-dice/dice.ts';
-import { icon } from '../../art/icon.ts';
+import { ourRuling, rulingStyles } from '../../components/ruling.ts';
 import { base } from '../../styles/base.ts';
 import { boardStyles } from './board-styles.ts';
 import { boardPicture, legend } from './board.ts';
@@ -96,6 +95,7 @@ export class DiceRuleBook extends LitElement {
   static override styles = [
     base,
     boardStyles,
+    rulingStyles,
     css`
       :host {
         display: grid;
@@ -112,14 +112,6 @@ export class DiceRuleBook extends LitElement {
       .legend {
         justify-content: start;
       }
-      .ruling {
-        padding-left: 8px;
-        border-left: 3px solid var(--gold-text);
-        font-size: 0.9rem;
-      }
-      .ruling b {
-        color: var(--gold-text);
-      }
     `,
   ];
 
@@ -128,8 +120,7 @@ export class DiceRuleBook extends LitElement {
         ({ title, text, rulings = [], picture = nothing }) =>
           html`<div class="stack">
             <h2>${title}</h2>
-            ${text.map((sentence) => html`<p>${sentence}</p>`)} ${picture}
-            ${rulings.map((ruling) => html`<p class="ruling"><b>${icon(Gavel, 16)} ${msg('Our ruling:')}</b> ${ruling}</p>`)}
+            ${text.map((sentence) => html`<p>${sentence}</p>`)} ${picture} ${rulings.map(ourRuling)}
           </div>`,
       )}
       <p class="quiet">${msg('MasterDice is a game by Leo Colovini. The wording and the rulings here are ours.')}</p>`;

@@ -43,15 +43,15 @@ export const boardStyles: CSSResultGroup = [
     }
     .prompt {
       flex: 1 1 9rem;
-      display: grid;
-      align-items: center;
-      min-height: 4.5rem;
       font-size: 0.9rem;
       font-weight: 600;
-      line-height: 1.2;
+      line-height: 1.15;
     }
-    .prompt svg {
+    .hint {
       color: var(--gold-text);
+      font-size: 0.9rem;
+    }
+    .hint svg {
       vertical-align: -2px;
     }
     .refused {

@@ -1,5 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { Lightbulb } from 'lucide';
 import { at } from '../../../../core/lists.ts';
 import { sorted } from '../../../../games/code/cards.ts';
@@ -33,6 +33,7 @@ export class Board extends LitElement {
   /** Turns the main button into one that fires `next`. */
   @property({ attribute: false }) next: string | undefined;
 
+  @query('.gold') private mainButton!: HTMLButtonElement;
   /** Places in the hand, in the order in which they would be laid. */
   @state() private picked: number[] = [];
   @state() private choosing = false;
@@ -51,6 +52,7 @@ export class Board extends LitElement {
       picked.map((place) => at(view.hand, place)),
       players,
     );
+    const { prompt, hint, refused } = question;
     const canPick = awaited === 'turn' || awaited === 'offer';
     const onTap = canPick ? (place: number): void => this.#pick(view, place) : undefined;
     const take = (from: number): void => this.#move({ kind: 'take', from });
@@ -62,7 +64,11 @@ export class Board extends LitElement {
           <slot></slot>
         </section>
         <section class="yours">
-          <div class="row">${codeCard(view.code, view.hand)} ${this.#prompt(question)}</div>
+          <p class="hint" aria-live="polite">${hints && hint ? html`${icon(Lightbulb, 15)} ${hint}` : nothing}</p>
+          <div class="row">
+            ${codeCard(view.code, view.hand)}
+            <p class="prompt ${refused ? 'refused' : ''}" role="status">${prompt}</p>
+          </div>
           ${handOf(view, { picked, hints, onTap })}
         </section>
       </main>
@@ -73,13 +79,6 @@ export class Board extends LitElement {
         </button>
         ${this.choosing ? choiceSheet(question.choices ?? [], view, players, (turn) => this.#move(turn)) : nothing}
       </footer>`;
-  }
-
-  #prompt({ prompt, hint, refused }: Question): unknown {
-    return html`<div class="prompt ${refused ? 'refused' : ''}" role="status">
-      <p>${prompt}</p>
-      ${this.hints && hint ? html`<p class="hint">${icon(Lightbulb, 15)} ${hint}</p>` : nothing}
-    </div>`;
   }
 
   #pick({ table, hand }: View, place: number): void {
@@ -95,5 +94,7 @@ export class Board extends LitElement {
   #move(move: Move): void {
     [this.picked, this.choosing] = [[], false];
     fire(this, 'move', move);
+    // What was tapped may be gone by then.
+    void this.updateComplete.then(() => this.mainButton.focus());
   }
 }

@@ -3,7 +3,9 @@ import { html, LitElement } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { BookOpen, Download, ScrollText } from 'lucide';
 import { saveRecord } from '../../../../app/downloads.ts';
+import type { Household } from '../../../../app/household.ts';
 import { icon } from '../../../art/icon.ts';
+import '../../../components/preferences.ts';
 import '../../../components/sheet.ts';
 import { base } from '../../../styles/base.ts';
 import type { CodeSession } from '../practice.ts';
@@ -14,6 +16,7 @@ import './rule-book.ts';
 export class Menu extends LitElement {
   static override styles = base;
 
+  @property({ attribute: false }) household!: Household;
   @property({ attribute: false }) game!: CodeSession['game'];
   @state() private page: 'log' | 'rules' | undefined;
 
@@ -33,6 +36,7 @@ export class Menu extends LitElement {
       <button class="steel" @click=${() => (this.page = 'log')}>${icon(ScrollText)} ${msg('Log of this game')}</button>
       <button class="steel" @click=${() => (this.page = 'rules')}>${icon(BookOpen)} ${msg('The rules')}</button>
       <button class="steel" @click=${() => saveRecord(game)}>${icon(Download)} ${msg('Export the game')}</button>
+      <ck-preferences .household=${this.household}></ck-preferences>
     </ck-sheet>`;
   }
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html, LitElement } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ACTIONS } from '../../../../games/code/cards.ts';
@@ -15,6 +16,9 @@ export class RuleBook extends LitElement {
       ${basicRules().map((rule) => rulePanel(rule))} ${rulePanel(cardRule('joker'), 'joker')}
       <p class="panel">${aboutActions()}</p>
       ${ACTIONS.map((card) => rulePanel(cardRule(card), card))}
+      <p class="quiet">
+        ${msg('CODE is a game by Patrick Atieh. The wording, the pictures and the rulings here are ours.')}
+      </p>
     </div>`;
   }
 }

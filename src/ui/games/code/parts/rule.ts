@@ -1,8 +1,6 @@
-import { msg } from '@lit/localize';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { Gavel } from 'lucide';
 import type { Card } from '../../../../games/code/cards.ts';
-import { icon } from '../../../art/icon.ts';
+import { ourRuling, rulingStyles } from '../../../components/ruling.ts';
 import { cardPicture } from '../art.ts';
 import type { RuleText } from '../words/rules.ts';
 import { cardRow } from './cards.ts';
@@ -18,10 +16,11 @@ export const rulePanel = ({ title, text, rulings = [], example }: RuleText, card
         <figcaption class="quiet">${example.caption}</figcaption>
       </figure>`
     }
-    ${rulings.map((ruling) => html`<p class="ruling"><b>${icon(Gavel, 16)} ${msg('Our ruling:')}</b> ${ruling}</p>`)}
+    ${rulings.map(ourRuling)}
   </section>`;
 
 export const ruleStyles = css`
+  ${rulingStyles}
   section {
     --card: 42px;
   }
@@ -33,16 +32,5 @@ export const ruleStyles = css`
   }
   .cards.groups {
     column-gap: 24px;
-  }
-  .ruling {
-    padding-left: 8px;
-    border-left: 3px solid var(--gold-text);
-    font-size: 0.9rem;
-  }
-  .ruling b {
-    color: var(--gold-text);
-  }
-  .ruling svg {
-    vertical-align: -2px;
   }
 `;

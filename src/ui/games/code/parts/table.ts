@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { ArrowLeft, ArrowRight } from 'lucide';
+import { ChevronsLeft, ChevronsRight } from 'lucide';
 import { at } from '../../../../core/lists.ts';
 import type { Card } from '../../../../games/code/cards.ts';
 import { rivalsOf, type View } from '../../../../games/code/practice/view.ts';
@@ -18,7 +18,6 @@ export function rivalStrip(view: View, players: readonly string[]): TemplateResu
   const { player, hands, direction } = view.table;
   const way = direction === 1 ? msg('Play goes from left to right.') : msg('Play goes from right to left.');
   return html`<div class="row">
-    ${hands.length > 2 ? pictured(way, icon(direction === 1 ? ArrowRight : ArrowLeft)) : nothing}
     <ul class="grow rivals">
       ${rivalsOf(view).map(
         (seat) =>
@@ -28,6 +27,7 @@ export function rivalStrip(view: View, players: readonly string[]): TemplateResu
           </li>`,
       )}
     </ul>
+    ${hands.length > 2 ? pictured(way, icon(direction === 1 ? ChevronsRight : ChevronsLeft)) : nothing}
   </div>`;
 }
 
@@ -58,14 +58,17 @@ export const tableStyles = css`
   }
   .rivals li {
     display: grid;
-    flex: 1 1 4.6rem;
+    flex: 1 1 4.1rem;
     justify-items: center;
     min-width: 0;
-    max-width: 8rem;
+    max-width: 10rem;
     padding: 2px;
     border: 1px solid var(--steel);
     border-radius: 10px;
     background: var(--panel);
+  }
+  .rivals + .cards {
+    color: var(--accent);
   }
   .rivals .clip {
     max-width: 100%;
@@ -79,22 +82,23 @@ export const tableStyles = css`
     display: flex;
     align-items: end;
     justify-content: space-evenly;
-    padding: 10px 0 4px;
+    flex-wrap: wrap;
+    padding: 8px 0 4px;
     border: 1px solid var(--steel);
     border-radius: var(--radius);
     background: radial-gradient(closest-side, var(--steel), transparent), var(--panel);
   }
   .piles figure {
-    --card: 52px;
+    --card: clamp(36px, 7dvh, 60px);
     display: grid;
-    flex: 1;
+    flex: 1 1 4rem;
     justify-items: center;
     gap: 4px;
     margin: 0;
     font-size: 0.8rem;
   }
   .piles .numbers {
-    --card: clamp(56px, 9.5dvh, 84px);
+    --card: clamp(48px, 20dvh - 80px, 96px);
   }
   .piles .card {
     filter: drop-shadow(0 3px 4px #0007);

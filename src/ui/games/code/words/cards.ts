@@ -5,7 +5,8 @@ import { listOf } from '../../../words/pieces.ts';
 export type Special = Action | 'joker';
 
 const NUMBER_CARDS: Record<Colour, (digit: number) => string> = {
-  red: (digit) => msg(str`red ${digit}`),
+  red: (digit) =>
+    msg(str`red ${digit}`, { desc: 'A card of CODE. It stands in sentences and lists without an article.' }),
   blue: (digit) => msg(str`blue ${digit}`),
   yellow: (digit) => msg(str`yellow ${digit}`),
   violet: (digit) => msg(str`violet ${digit}`),

@@ -5,7 +5,9 @@ import { REFUSALS } from './refusals.ts';
 /** What to do, one sentence for each move of the task, and then what was learned. */
 export const TASKS: Record<TaskId, () => string[]> = {
   match: () => [
-    msg('Collect the four digits of your code, and shed the rest. Lay a red card that you do not need.'),
+    msg(
+      'The gold card is your code. Collect its four digits and get rid of the rest. Lay a red card that you do not need.',
+    ),
     msg('Right! One card must have the same colour or number as the top card.'),
   ],
   pair: () => [

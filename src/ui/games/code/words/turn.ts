@@ -6,7 +6,7 @@ import { cardName } from './cards.ts';
 export const NEEDS: Record<Need, () => string> = {
   needed: () => msg('Keep', { id: 'code-need-needed', desc: 'Under a card that the code needs. Very short.' }),
   either: () => msg('Either', { id: 'code-need-either', desc: 'Under cards of which one may go. Very short.' }),
-  spare: () => msg('Shed', { id: 'code-need-spare', desc: 'Under a card that must go. Very short.' }),
+  spare: () => msg('Spare', { id: 'code-need-spare', desc: 'Under a card that must go. Very short.' }),
 };
 
 /** Each takes the names of the cards that it advises. */
@@ -26,8 +26,9 @@ export const REASONS: Record<Reason, (cards: string) => string> = {
 
 export function promptOf({ table, drawn }: View): string {
   if (table.penalty > 0) return msg(str`Draw ${table.penalty} cards, or lay a +2.`);
-  if (table.phase !== 'drawn') return msg('Your turn. Tap a card, or draw.');
-  return drawn ? msg(str`You drew ${cardName(drawn)}.`) : msg('There is nothing left to draw.');
+  if (drawn) return msg(str`You drew ${cardName(drawn)}.`);
+  if (table.phase === 'drawn') return msg('There is nothing left to draw.');
+  return table.numbers.length > 0 ? msg('Your turn. Tap a card, or draw.') : msg('Your turn. Any number card fits.');
 }
 
 /** For the main button. */
