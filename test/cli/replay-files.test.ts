@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { fixture } from '../../harness/phone.ts';
 import { LIMITS } from '../../src/core/limits.ts';
 import { knacker, written } from '../support/files.ts';
+import { answer, place, roll, secret, solve } from '../support/master-dice.ts';
 
 test('replay reads a record as Windows saves it, and names the cause and the event where it cannot', () => {
   const text = readFileSync(fixture('records/one-turn.json'), 'utf8');
@@ -30,5 +31,18 @@ test('replay follows a family’s comings and goings, and names what a pause for
   expect(knacker('replay', file, ...written({ hasty })).lines()).toMatchObject([
     { player: 2, scores: [0, 2, 0], pile: 0, seating: [1, 2], paused: true, hiddenTotals: true },
     { error: { event: 14, rule: 'paused', message: 'The game is paused.' } },
+  ]);
+});
+
+test('replay scores MasterDice, and words a refusal as that game means it', () => {
+  const record = (...events) => JSON.stringify({ format: 1, game: 'master-dice', players: ['Ann', 'Ben'], events });
+  const round = [secret('3162'), roll('3551'), place('3.5.'), answer(1, 0, 1), solve('3162')];
+  const files = written({
+    whole: record(...round, secret('1111'), solve('1112')),
+    short: record(secret('3162'), roll('355')),
+  });
+  expect(knacker('replay', ...files).lines()).toMatchObject([
+    { over: true, scores: [0, 66], winners: [1] },
+    { error: { event: 1, rule: 'dice-count', message: 'A roll has four white dice, or all that are left.' } },
   ]);
 });

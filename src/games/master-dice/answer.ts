@@ -9,11 +9,16 @@ export type Answer = Record<Mark, number>;
 export const NO_MARKS: Answer = { equal: 0, tooHigh: 0, tooLow: 0 };
 
 export function answerTo(row: Row, code: Code): Answer {
-  const answer = { ...NO_MARKS };
-  code.forEach((hidden, place) => {
+  const answer = { equal: 0, tooHigh: 0, tooLow: 0 };
+  // A plain loop, since one hint asks this a quarter of a million times.
+  for (let place = 0; place < code.length; place++) {
     const white = row[place];
-    if (white) answer[white === hidden ? 'equal' : white > hidden ? 'tooHigh' : 'tooLow']++;
-  });
+    const hidden = code[place];
+    if (!white || !hidden) continue;
+    if (white === hidden) answer.equal++;
+    else if (white > hidden) answer.tooHigh++;
+    else answer.tooLow++;
+  }
   return answer;
 }
 

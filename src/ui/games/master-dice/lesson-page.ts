@@ -40,6 +40,9 @@ export class LessonPage extends Screen {
         flex-direction: column;
         gap: 8px;
       }
+      .progress {
+        padding-right: 8px;
+      }
       .teacher {
         border-color: var(--accent);
       }
@@ -75,7 +78,7 @@ export class LessonPage extends Screen {
   protected override render(): unknown {
     const steps = lessonSteps();
     const [round] = this.#session.state.finished;
-    const progress = html`<span class="quiet">${msg(str`${this.step + 1} of ${steps.length}`)}&ensp;</span>`;
+    const progress = html`<span class="quiet progress">${msg(str`${this.step + 1} of ${steps.length}`)}</span>`;
     return html`${titleBar(msg('Learn to play'), diceRoute(), round ? nothing : progress)}
       <main>
         ${
