@@ -92,7 +92,9 @@ test("CODE's table tools, rules and lesson", async () => {
   await lay(['red6'], 'Lay this card');
   await phone.sees('your code needs that card');
   await lay(['red2'], 'Lay this card', 'Next');
-  await lay(['yellow3', 'blue1'], 'Lay both cards', 'Next', 'Draw a card');
+  await pickCards(phone, 'yellow3');
+  await phone.sees('Now tap a second card that makes the sum.');
+  await lay(['blue1'], 'Lay both cards', 'Next', 'Draw a card');
   await lay(['red1', 'yellow4'], 'Lay both cards', 'Next');
   await lay(['plus2'], 'Play +2', 'Next');
   await lay(['swap'], 'Play Swap', 'Take violet 0', 'Next');

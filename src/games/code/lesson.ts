@@ -28,7 +28,7 @@ function position(top: NumberCard, hand: Card[], table: Partial<Table> = {}): De
 const play = (...cards: Card[]): Turn => ({ kind: 'play', cards });
 
 export const LESSON: readonly Task[] = [
-  { id: 'match', state: position('red4', ['red6', 'blue5', 'red2', 'blue1', 'yellow3']), turns: [play('red2')] },
+  { id: 'match', state: position('red4', ['red6', 'blue5', 'red2', 'blue1', 'yellow7']), turns: [play('red2')] },
   {
     id: 'pair',
     state: position('violet4', ['red6', 'blue5', 'blue1', 'yellow3', 'red8']),

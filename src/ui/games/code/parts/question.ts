@@ -1,12 +1,12 @@
 import { msg, str } from '@lit/localize';
+import { at } from '../../../../core/lists.ts';
 import { isAction, type Card } from '../../../../games/code/cards.ts';
 import { advise, bestOffer, bestTake } from '../../../../games/code/practice/advice.ts';
 import { faultOfTurn, offersToYou, YOU, type Awaited } from '../../../../games/code/practice/moves.ts';
 import { cardsOf, turnsWith } from '../../../../games/code/practice/picking.ts';
-import { viewOf, type Turn } from '../../../../games/code/practice/view.ts';
+import { legalPlays, viewOf, type Turn } from '../../../../games/code/practice/view.ts';
 import type { Dealt } from '../../../../games/code/state.ts';
 import type { Move } from '../../../../games/code/step.ts';
-import { at } from '../../../../core/lists.ts';
 import { cardName, cardNames, EFFECTS } from '../words/cards.ts';
 import { nameAt } from '../words/log.ts';
 import { REFUSALS } from '../words/refusals.ts';
@@ -30,6 +30,8 @@ function forTurn(state: Dealt, picked: Card[]): Question {
   const button = turnName(first, view);
   const legal = meant.filter((turn) => !faultOfTurn(state, turn));
   const fault = legal.length === 0 && faultOfTurn(state, first);
+  const startsPair = legalPlays(view).some(([one, other]) => other && one === card);
+  if (fault && startsPair) return { prompt: msg('Now tap a second card that makes the sum.'), button };
   if (fault) return { prompt: REFUSALS[fault](), refused: true, button };
   if (card && isAction(card)) {
     const open = card === 'swap' || card === 'reset';
