@@ -47,7 +47,7 @@ export class MisreadWatch {
     }
     for (const misread of this.#rolls.values()) {
       misread.open &&= state.turns.length === misread.turns || last?.type !== 'keep' || state.phase !== 'decide';
-      misread.announced ||= misread.open && !!(advice.mismatch ?? advice.question);
+      misread.announced ||= misread.open && !!(advice.mismatch ?? advice.question ?? advice.reread);
     }
   };
 }

@@ -116,5 +116,5 @@ export class Umpire extends Observable {
 }
 
 /** What of the advice shows on the screen and can change between two readings. */
-const gistOf = ({ question, mismatch, otherwise, cards }: Advice): string =>
-  [question?.kind, mismatch?.kind, otherwise?.player, cards.length].join();
+const gistOf = ({ question, mismatch, otherwise, reread, cards }: Advice): string =>
+  [question?.kind, mismatch?.kind, otherwise?.player, reread?.is, cards.length].join();

@@ -219,6 +219,13 @@ describe('when the table disagrees', () => {
     expect(game.wait().says).toBeUndefined();
   });
 
+  test('a misread die is corrected and announced, once it lies aside and has its marker', () => {
+    const game = rolled().handle({ dice: [...seenDice('5', 1000, 560), ...FIRST.slice(0, 2), ...FIRST.slice(3)] });
+    expect(game.rolls).toEqual(['2244c']);
+    game.middleCard(middle('22x'));
+    expect([game.rolls, game.advice.reread, game.says]).toEqual([['2245c'], { was: 4, is: 5 }, undefined]);
+  });
+
   test('an uncracked card that is gone is named', () => {
     expect(rolled().middleCard(undefined, 8000).advice.mismatch).toMatchObject({ kind: 'card-gone', code: '225' });
   });

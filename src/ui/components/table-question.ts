@@ -12,7 +12,7 @@ import { follow } from '../controllers/while-connected.ts';
 import { base } from '../styles/base.ts';
 import { coveringText } from '../words/covering.ts';
 import { facesName } from '../words/pieces.ts';
-import { mismatchText, questionText } from '../words/questions.ts';
+import { mismatchText, questionText, rereadText } from '../words/questions.ts';
 import { questionStyles } from './question-styles.ts';
 import './roll-question.ts';
 import './table-is-right.ts';
@@ -87,8 +87,8 @@ export class TableQuestion extends LitElement {
 
   /** Five dice may be a fresh five or the next player's. The likelier is entered, and the other is one tap away. */
   #otherwise(): unknown {
-    const { otherwise } = this.umpire.advice;
-    if (!otherwise) return nothing;
+    const { otherwise, reread } = this.umpire.advice;
+    if (!otherwise) return reread ? html`<p class="question"><b>${rereadText(reread)}</b></p>` : nothing;
     const name = this.session.game.players[otherwise.player] ?? '';
     const text = otherwise.newTurn
       ? msg(str`Is this a new turn, for ${name}?`)

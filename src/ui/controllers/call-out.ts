@@ -2,7 +2,7 @@ import type { Settings } from '../../app/household.ts';
 import { playSound } from '../../app/sounds.ts';
 import { canSpeak, say } from '../../app/speech.ts';
 import type { Umpire } from '../../app/umpire.ts';
-import { mismatchText, questionText } from '../words/questions.ts';
+import { mismatchText, questionText, rereadText } from '../words/questions.ts';
 
 /** Most questions answer themselves by the next thing that the players do. */
 const PATIENCE_MS = 1000;
@@ -14,8 +14,8 @@ const PATIENCE_MS = 1000;
 export function callOutQuestions(umpire: Umpire, settings: () => Settings, show: (words: string) => void): () => void {
   let [asked, timer] = ['', 0];
   const end = umpire.subscribe(() => {
-    const { question, mismatch } = umpire.advice;
-    const words = question ? questionText(question) : mismatch ? mismatchText(mismatch) : '';
+    const { question, mismatch, reread } = umpire.advice;
+    const words = question ? questionText(question) : mismatch ? mismatchText(mismatch) : reread ? rereadText(reread) : '';
     if (words === asked) return;
     clearTimeout(timer);
     show((asked = words));

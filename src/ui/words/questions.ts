@@ -2,7 +2,8 @@ import { msg, str } from '@lit/localize';
 import { at } from '../../core/lists.ts';
 import type { Question } from '../../games/code-knacker/follow/interpret.ts';
 import type { Mismatch } from '../../games/code-knacker/follow/mismatch.ts';
-import { codesOf } from './pieces.ts';
+import type { Reread } from '../../games/code-knacker/follow/story.ts';
+import { codesOf, faceName } from './pieces.ts';
 
 export function questionText(question: Question): string {
   switch (question.kind) {
@@ -29,3 +30,6 @@ export function mismatchText(mismatch: Mismatch): string {
       return msg(str`Safe ${mismatch.code} is gone, but it was not cracked.`);
   }
 }
+
+export const rereadText = ({ was, is }: Reread): string =>
+  msg(str`One die was misread: ${faceName(is)}, not ${faceName(was)}. The roll is corrected.`);

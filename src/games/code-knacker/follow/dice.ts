@@ -1,6 +1,7 @@
 import { boxesAway, contains, middleOf, type Box } from '../../../core/geometry.ts';
 import { holds, sum, without } from '../../../core/lists.ts';
 import type { RestingDie, SteadyTable } from '../../../core/reading.ts';
+import type { Face } from '../events.ts';
 import { faceOf } from '../seen.ts';
 import { DICE } from '../state.ts';
 import { thrownSinceRoll, type LooseDie, type Story } from './story.ts';
@@ -8,6 +9,8 @@ import { SURPRISE } from './surprise.ts';
 
 /** Dice of one roll come to rest within this time of each other, even if they trickle in. */
 const ROLL_MS = 3000;
+/** A die that a hand put down this long before the others is hardly one of them. */
+const PLACED_MS = 1200;
 /** A quick player taps a roll in before the camera has it. */
 const TYPED_MS = 2000;
 /** More new dice than this are not looked through for a roll. */
@@ -31,6 +34,12 @@ function asNoRoll(die: RestingDie, moved: boolean, table: SteadyTable): number {
   return die.thrown === false || !isInside(die, area) ? SURPRISE.turned : SURPRISE.unexplained;
 }
 
+/** The faces of those of the five dice that are nowhere to be seen. */
+export function missingFaces({ faces, accounted, loose }: Story, { dice }: SteadyTable): Face[] {
+  const placed = dice.filter(({ id }) => accounted.includes(id) || loose.some(({ die, moved }) => moved && die.id === id));
+  return without(faces, placed.map(faceOf));
+}
+
 /** Takes note of the dice that are new in the picture, as dice of no roll. */
 export function noteDice(story: Story, table: SteadyTable): Story {
   const inView = (id: number): RestingDie | undefined => table.dice.find((die) => die.id === id);
@@ -39,10 +48,7 @@ export function noteDice(story: Story, table: SteadyTable): Story {
   if (story.typed && table.now - story.rolledAt < TYPED_MS && holds(story.faces, fresh.map(faceOf)))
     return { ...story, accounted: [...story.accounted, ...fresh.map(({ id }) => id)] };
   const all: LooseDie[] = [...loose, ...fresh.map((die) => ({ die, moved: false, surprise: 0 }))];
-  const placed = table.dice.filter(
-    ({ id }) => story.accounted.includes(id) || loose.some((old) => old.moved && old.die.id === id),
-  );
-  let missing = without(story.faces, placed.map(faceOf));
+  let missing = missingFaces(story, table);
   const noted = all.map((one) => {
     const { die } = one;
     // A die may show in its new place a moment before it is missed in its old one.
@@ -60,11 +66,13 @@ export const looseInView = ({ loose }: Story, { dice }: SteadyTable): LooseDie[]
   loose.filter(({ die }) => dice.some(({ id }) => id === die.id));
 
 function asRolled(die: RestingDie, latest: number, area?: Box): number {
+  const before = latest - die.since;
+  const early = die.thrown === false && before > PLACED_MS ? SURPRISE.placedEarly : before > ROLL_MS ? SURPRISE.early : 0;
   const arrival = die.thrown ? 0 : die.thrown === false ? SURPRISE.placed : SURPRISE.unwatched;
   return (
     SURPRISE.face +
     arrival +
-    (latest - die.since > ROLL_MS ? SURPRISE.early : 0) +
+    early +
     (isInside(die, area) ? 0 : SURPRISE.outside)
   );
 }

@@ -7,7 +7,7 @@ import type { Move, Position } from '../moves.ts';
 import { DICE, isForced, stayingAside, type Turn } from '../state.ts';
 import { mismatchOf, seenDraft } from './markers.ts';
 import type { Weighed } from './stories.ts';
-import { stepsOf, type Step, type Story } from './story.ts';
+import { stepsOf, type Reread, type Step, type Story } from './story.ts';
 import { RIVAL } from './surprise.ts';
 import { agreement, eventsOf, sameEvent } from './taps.ts';
 
@@ -36,6 +36,8 @@ export interface Interpretation {
   question?: Question;
   /** The dice of the last roll that it has entered. */
   rolled?: RestingDie[];
+  /** A die of one of the last two rolls has turned out to be misread, and is corrected. */
+  reread?: Reread;
   /** Five dice may be a fresh five or a new turn. This is the one that was not entered. */
   otherwise?: { player: number; newTurn: boolean; answer: Answer };
   /** The likeliest story is all entered. */
@@ -180,10 +182,12 @@ export function interpret(situation: Situation): Interpretation {
     from === count &&
     (!!hold || (from === position.events.length && JSON.stringify(draft) === JSON.stringify(position.draft)));
 
+  const rolls = steps.slice(0, count).filter(({ event }) => event.type === 'roll');
   return {
     move: entered ? undefined : { kind: 'seen', from, events: events.slice(from), draft },
     question: hold ? hold.question : maybeRoll(story, situation),
-    rolled: steps.slice(0, count).findLast(({ event }) => event.type === 'roll')?.dice,
+    rolled: rolls.at(-1)?.dice,
+    reread: rolls.at(-1)?.reread ?? rolls.at(-2)?.reread,
     otherwise: hold ? undefined : otherTurn(story, stories),
     upToDate: !hold,
   };

@@ -5,6 +5,7 @@ import { DICE } from '../state.ts';
 import { cardsInView, isLeaving, rememberCards, type CardsInView } from './cards.ts';
 import { looseInView, noteDice, possibleThrows, reliefOf, tricklingRelief } from './dice.ts';
 import { followMarkers, mismatchOf, seenDraft } from './markers.ts';
+import { rereads } from './rereads.ts';
 import { crackedIsLeaving, rolls, strangeCards, turnEndings, type Evidence } from './sequels.ts';
 import { lastRoll, lyingCards, type Story } from './story.ts';
 import { FORGOTTEN, SURPRISE } from './surprise.ts';
@@ -84,7 +85,10 @@ function noted(story: Story, evidence: Evidence): Story {
 export function advance(stories: readonly Story[], evidence: Evidence, newDice: boolean): Weighed[] {
   const { table } = evidence;
   if (stories.length === 0) return [];
-  const sequels = stories.flatMap((story) => turnEndings(noted(story, evidence), evidence));
+  const sequels = stories
+    .map((story) => noted(story, evidence))
+    .flatMap((story) => [story, ...rereads(story, table)])
+    .flatMap((story) => turnEndings(story, evidence));
   const ended = likeliest(sequels, evidence, false);
   if (!table.settled) return ended;
   // Dice that lay there before were tried then, unless a card was missing for it.

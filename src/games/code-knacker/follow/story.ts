@@ -6,6 +6,11 @@ import { apply } from '../rules.ts';
 import type { State } from '../state.ts';
 import type { CardMemory } from './cards.ts';
 
+export interface Reread {
+  was: Face;
+  is: Face;
+}
+
 /** An event in a story. Stories share their beginnings, so each step points to the one before. */
 export interface Step {
   event: GameEvent;
@@ -17,6 +22,8 @@ export interface Step {
   doubtful?: boolean;
   /** Markers and chips did not show what was set aside before this roll, so more dice may yet come. */
   guessed?: boolean;
+  /** A die of this roll was first read as another face. */
+  reread?: Reread;
 }
 
 /** A die that has come to rest since the last roll. It may yet turn out to be part of the next. */
@@ -63,6 +70,7 @@ export function told(story: Story, event: GameEvent, surprise = 0, notes: Notes 
     dice: notes.dice,
     doubtful: notes.doubtful,
     guessed: notes.guessed,
+    reread: notes.reread,
   };
   return { ...story, last, state: next.value, surprise: story.surprise + surprise, picked: [] };
 }

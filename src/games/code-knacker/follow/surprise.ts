@@ -14,6 +14,7 @@ export const SURPRISE = {
   sameSpot: 6,
   /** A die of a roll that lay there long before the others, or lies outside the rolling area. */
   early: 2,
+  placedEarly: 7,
   outside: 8,
   /** A die turns up elsewhere with its face unchanged: pushed by a hand, slid into a huddle, and after tumbling. */
   pushed: 1.2,
@@ -23,6 +24,8 @@ export const SURPRISE = {
   turned: 7.5,
   unexplained: 10,
   doubtful: 3,
+  /** A die was read surely, and wrongly. It takes a marker or the next roll to make that likelier than `turned`. */
+  misread: 6.6,
   /** Dice that lay there before the camera looked are a roll, and dice of which the players said that they are none. */
   found: 1,
   denied: 6.5,
