@@ -1,15 +1,19 @@
 // One whole simulated game, as video, through the built app. SEED picks the game, and FILM_SECONDS cuts it short.
 import { build } from 'vite';
+import { Onlookers } from '../../harness/follow/reactions.ts';
 import { Phone } from '../../harness/phone.ts';
-import { playGame } from '../../harness/players/play-game.ts';
-import type { Truth } from '../../harness/players/truth.ts';
+import { playGame, type PlayedGame } from '../../harness/players/play-game.ts';
 import { serveApp } from '../../harness/server.ts';
+import type { Companion } from '../../src/app/companion.ts';
 import type { Session } from '../../src/app/session.ts';
+import type { Umpire } from '../../src/app/umpire.ts';
 import { packagePath } from '../../src/cli/package-files.ts';
-import { sum } from '../../src/core/lists.ts';
-import { rollsIn } from '../../src/games/code-knacker/moves.ts';
+import { at, holds, sum } from '../../src/core/lists.ts';
+import { rollsIn, type Position } from '../../src/games/code-knacker/moves.ts';
 import type { State } from '../../src/games/code-knacker/state.ts';
+import { NO_ADVICE, type Advice } from '../../src/table/follower.ts';
 import { check, report } from '../check.ts';
+import { buttonsFor } from './taps.ts';
 
 const SEED = Number(process.env.SEED ?? 1);
 const LIMIT_MS = 1000 * Number(process.env.FILM_SECONDS ?? Infinity);
@@ -24,49 +28,96 @@ async function cameraScript(): Promise<string> {
   return built.output[0].code;
 }
 
-/** A glance at the phone: answers whatever it asks, truly. Gives back the number of taps. */
-async function answerQuestions(phone: Phone, truth: Truth): Promise<number> {
-  const confirm = phone.button('Yes, that’s right');
-  if (truth.state.phase === 'reveal' || !(await confirm.isVisible())) return 0;
-  await confirm.click();
-  return 1;
+type Screen = HTMLElement & { session: Session; companion: Companion };
+
+/** What the phone shows just now. */
+const glance = (phone: Phone): Promise<{ ms: number; position: Position; advice?: Advice }> =>
+  phone.page.locator('ck-table, ck-result').evaluate((screen: Screen) => ({
+    ms: window.film.ms,
+    position: screen.session.position,
+    advice: screen.shadowRoot?.querySelector<HTMLElement & { umpire: Umpire }>('ck-table-stage')?.umpire.advice,
+  }));
+
+/** Plays the film, with players who stop for the phone when it asks. Gives what each tap after set-up was for. */
+async function watchGame(phone: Phone, game: PlayedGame): Promise<string[]> {
+  const { page } = phone;
+  const [onlookers, taps] = [new Onlookers(game), [] as string[]];
+  const hold = (held: boolean): Promise<boolean> => page.evaluate((value) => (window.filmHeld = value), held);
+  await page.locator('ck-table').evaluate((screen: Screen) => window.measure(screen));
+  await page.evaluate(() => window.film.play(() => window.filmHeld));
+  for (;;) {
+    await page.waitForTimeout(GLANCE_MS);
+    const { ms, position, advice = NO_ADVICE } = await glance(phone);
+    if (ms >= Math.min(game.durationMs, LIMIT_MS)) return taps;
+    const reaction = onlookers.react(advice, position, ms);
+    if (!reaction) continue;
+    await hold(true);
+    try {
+      for await (const button of buttonsFor(reaction, phone, game.truthAt(ms))) {
+        await button.click({ timeout: 3000 });
+        if (position.events.length > 0) taps.push(reaction.kind);
+      }
+    } catch {
+      report('gone before it was tapped', `${reaction.kind} at ${Math.round(ms / 1000)} s`);
+    }
+    await hold(false);
+  }
+}
+
+/** For each roll that showed before the next was made, how long after its dice had come to rest. */
+function delaysOf(game: PlayedGame, shown: Window['measured']['rolls']): number[] {
+  const delays = new Map<number, number>();
+  for (const { ms, faces } of shown) {
+    const { events } = game.truthAt(ms);
+    const roll = events.at(-1);
+    if (
+      roll?.type !== 'roll' ||
+      delays.has(events.length) ||
+      faces.length !== roll.faces.length ||
+      !holds(faces, roll.faces)
+    )
+      continue;
+    let delay = 0;
+    while (game.truthAt(ms - delay).events.length === events.length) delay += 10;
+    delays.set(events.length, delay);
+  }
+  return [...delays.values()].sort((one, other) => one - other);
 }
 
 const scoresOf = ({ loot }: State): string => loot.map(sum).join(' to ');
 
-async function watchGame(phone: Phone): Promise<void> {
+async function measure(phone: Phone): Promise<void> {
   const { page } = phone;
   const game = playGame(SEED, OPTIONS);
   await page.addInitScript(`${await cameraScript()}\nloadFilm(${SEED}, ${JSON.stringify(OPTIONS)});`);
   await page.reload();
   await phone.tap('New game', 'Start');
   await phone.sees('Point the camera at the three cards.');
-  await page.evaluate(() => window.film.play(() => window.filmHeld));
+  const taps = await watchGame(phone, game);
 
-  let [ms, taps] = [0, 0];
-  while (ms < Math.min(game.durationMs, LIMIT_MS)) {
-    await page.waitForTimeout(GLANCE_MS);
-    ms = await page.evaluate(() => window.film.ms);
-    taps += await answerQuestions(phone, game.truthAt(ms));
-  }
-
-  const truth = game.truthAt(ms);
-  const { state, events } = await page
-    .locator('ck-table, ck-result')
-    .evaluate((screen: HTMLElement & { session: Session }) => screen.session.position);
+  const [{ ms, position }, { rolls, busyMs }] = [await glance(phone), await page.evaluate(() => window.measured)];
+  const [{ state, events }, truth, delays] = [position, game.truthAt(ms), delaysOf(game, rolls)];
   report('game', `seed ${SEED}, ${(ms / 60_000).toFixed(1)} of ${(game.durationMs / 60_000).toFixed(1)} minutes`);
   report('rolls entered', `${rollsIn(events).length} of ${rollsIn(truth.events).length}`);
-  report('taps after set-up', taps);
+  report('taps after set-up', `${taps.length} ${taps.join(', ')}`);
   const [scores, trueScores] = [scoresOf(state), scoresOf(truth.state)];
   check('wrong final score', Number(scores !== trueScores), 0, `${scores}, truly ${trueScores}`);
   check('game not over', Number(state.phase !== 'over'), 0);
+  const inTime = `${delays.filter((delay) => delay <= 400).length} of ${delays.length} rolls within it`;
+  check(
+    'median ms from rest to highlights',
+    at(delays, delays.length >> 1),
+    400,
+    `${inTime}, slowest ${at(delays, -1)}`,
+  );
+  check('share of the time that the reader is busy', busyMs / ms, 0.15);
   check('errors in the page', phone.troubles.length, 0, phone.troubles.join(' '));
 }
 
 const server = await serveApp();
 const phone = await Phone.open(server.url);
 try {
-  await watchGame(phone);
+  await measure(phone);
 } finally {
   await phone.close();
   await server.stop();

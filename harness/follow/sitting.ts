@@ -1,31 +1,25 @@
-import type { Scene } from '../../src/app/demo/scene.ts';
-import { holds, without } from '../../src/core/lists.ts';
+import { at, without } from '../../src/core/lists.ts';
 import { replay } from '../../src/core/record.ts';
+import { COVERED } from '../../src/core/reading.ts';
 import { stillValid } from '../../src/games/code-knacker/draft.ts';
-import type { Question } from '../../src/games/code-knacker/follow/interpret.ts';
-import { nameOf } from '../../src/games/code-knacker/follow/mismatch.ts';
 import { isPlain, tableIsRight } from '../../src/games/code-knacker/follow/table-is-right.ts';
 import { codeKnacker } from '../../src/games/code-knacker/game.ts';
 import { afterMove, giveWin, rollAs, type Move, type Position } from '../../src/games/code-knacker/moves.ts';
-import { faceOf } from '../../src/games/code-knacker/seen.ts';
-import { isSolo, SLOTS, start } from '../../src/games/code-knacker/state.ts';
+import { misreadDigits } from '../../src/games/code-knacker/seen.ts';
+import { isSolo, start } from '../../src/games/code-knacker/state.ts';
 import { Follower, NO_ADVICE, type Advice } from '../../src/table/follower.ts';
 import type { PlayedGame } from '../players/play-game.ts';
 import type { Truth } from '../players/truth.ts';
-import { beganTurn, facesIfRoll, misnamedWin, turnOf, winnerOf } from './answers.ts';
+import { winnerOf } from './answers.ts';
 import { SimulatedCamera } from './camera.ts';
-
-/** How long something must have been on the screen before a player, busy with the game, taps it. */
-export const NOTICE_MS = 2000;
+import { Onlookers, type Reaction } from './reactions.ts';
 
 export interface Options {
   misreads?: boolean;
-  /** The players have marked the lid as the rolling area. */
-  lid?: boolean;
   onFrame?: (sitting: Sitting, now: number) => void;
 }
 
-/** One simulated game in front of a follower, with players who answer truly and tap nothing else. */
+/** One simulated game in front of a follower. */
 export class Sitting {
   position: Position;
   advice: Advice = NO_ADVICE;
@@ -33,7 +27,6 @@ export class Sitting {
   readonly taps: string[] = [];
   readonly follower = new Follower();
   readonly camera: SimulatedCamera;
-  #notice = { name: '', since: 0 };
 
   constructor(
     readonly game: PlayedGame,
@@ -53,18 +46,19 @@ export class Sitting {
 
   play(): this {
     const { game, camera, options } = this;
+    const onlookers = new Onlookers(game);
     for (let now = 0; now < game.durationMs;) {
       const scene = game.sceneAt(now);
       const glimpse = camera.glimpse(scene, now);
       // Once the game is over, the app shows the result and no longer looks.
       if (this.position.state.phase !== 'over') {
-        if (options.lid && now === 0) this.follower.markArea(scene.lid);
         this.follower.see(glimpse, now);
         this.advice = this.follower.advise(this.position, { deck: [] });
         if (this.advice.move) this.#make(this.advice.move);
       }
       options.onFrame?.(this, now);
-      this.#react(scene, now);
+      const reaction = onlookers.react(this.advice, this.position, now);
+      if (reaction) this.taps.push(...Array<string>(this.#tap(reaction, game.truthAt(now))).fill(reaction.kind));
       now += camera.gapAfter(glimpse);
     }
     return this;
@@ -81,94 +75,53 @@ export class Sitting {
     this.advice = NO_ADVICE;
   }
 
-  #tap(why: string, count = 1): void {
-    this.taps.push(...Array<string>(count).fill(why));
-    this.#notice.name = '';
-  }
-
-  #react(scene: Scene, now: number): void {
-    const { question, mismatch, cards, otherwise } = this.advice;
+  /** Does what the buttons would, and gives the number of taps. */
+  #tap(reaction: Reaction, truth: Truth): number {
     const { state } = this.position;
-    const name = [
-      question?.kind,
-      otherwise?.newTurn,
-      mismatch && nameOf(mismatch),
-      cards.map(({ card }) => card.code),
-      state.loot.flat().length,
-    ].join();
-    if (name !== this.#notice.name) this.#notice = { name, since: now };
-    if (now - this.#notice.since < NOTICE_MS) return;
-    if (now > this.game.durationMs - NOTICE_MS && state.phase !== 'over' && !question)
-      return this.#resync(this.game.truthAt(now), 'end');
-    if (!question && !mismatch && cards.length === 0 && now - this.#notice.since > 2 * NOTICE_MS) return;
-    const truth = this.game.truthAt(now);
-    const win = misnamedWin(state, truth);
-    const right = cards.every(({ card }) => truth.state.display.some((real) => real?.code === card.code));
-    if (win) {
-      this.#make(giveWin(state, win.turn, win.player));
-      this.#tap('winner');
-    } else if (question) this.#answer(question, scene, truth);
-    else if (otherwise && isSolo(state)) {
-      // Among several players a wrong turn shows at the next win. Alone it would miscount the discards.
-      if (otherwise.newTurn !== beganTurn(truth)) return;
-      this.follower.answer(otherwise.answer);
-      this.#tap('turn');
-    } else if (right && cards.length >= (state.turns.length === 0 ? SLOTS : 1)) {
-      this.#make({ kind: 'reveal', cards });
-      this.#tap('card', Number(state.turns.length > 0));
-    } else if (mismatch && truth.agrees && this.game.truthAt(now - NOTICE_MS / 2).agrees)
-      this.#resync(truth, mismatch.kind);
+    switch (reaction.kind) {
+      case 'winner':
+        this.#make(giveWin(state, reaction.turn, reaction.player));
+        return 1;
+      case 'cards':
+        this.#make({ kind: 'reveal', cards: this.advice.cards });
+        return Number(state.turns.length > 0);
+      case 'roll':
+        if (reaction.wrong === 0) this.follower.answer(reaction.question.yes);
+        else this.#make(rollAs(reaction.question.yes, reaction.faces));
+        return 1 + reaction.wrong;
+      case 'table-is-right':
+        return this.#resync(truth, reaction.gameIsOver);
+      default:
+        this.follower.answer(reaction.answer);
+        return 1;
+    }
   }
 
-  #answer(question: Question, scene: Scene, truth: Truth): void {
-    if (question.kind === 'won-or-lost') {
-      if (!turnOf(question.turn.cracked[0], truth)) return;
-      this.follower.answer(winnerOf(question.turn.cracked[0], truth) === undefined ? question.lost : question.won);
-      return this.#tap(question.kind);
-    }
-    if (question.kind === 'set-aside') {
-      const real = truth.state.phase === 'keep' ? truth.state.aside : (truth.state.turns.at(-1)?.aside ?? []);
-      const option = question.options.find(({ aside }) => aside.length === real.length && holds(aside, real));
-      if (!option) return;
-      this.follower.answer(option.answer);
-      return this.#tap(question.kind);
-    }
-    const faces = facesIfRoll(question.dice, scene, truth);
-    const entered = this.position.events.findLast((event) => event.type === 'roll');
-    if (!faces || (truth.state.phase === 'decide' && entered && holds(entered.faces, faces))) return;
-    const wrong = without(faces, question.dice.map(faceOf)).length;
-    if (wrong === 0) this.follower.answer(question.yes);
-    else this.#make(rollAs(question.yes, faces));
-    this.#tap(question.kind, 1 + wrong);
-  }
-
-  /** One tap. If cards have gone, one more for each, one for whose turn it is, and one to confirm. */
-  #resync(truth: Truth, why: string): void {
+  /** One tap if all is plain. Else three, one for each card that has gone, and three for each that came and went unseen. */
+  #resync(truth: Truth, fromMenu: boolean): number {
     const seen = this.follower.tableAsSeen;
-    if (!seen) return;
+    if (!seen) return 0;
     const won = seen.gone.flatMap((safe) => {
       const player = winnerOf(safe, truth);
       return player === undefined ? [] : { player, value: safe.value };
     });
-    const display = seen.display.map(
-      (card) =>
-        card && {
-          ...card,
-          code:
-            truth.state.display.find(
-              (real) => real && new RegExp(`^${card.code.replaceAll('x', '.')}$`).test(real.code),
-            )?.code ?? card.code,
-        },
+    const plain = isPlain(seen) && !fromMenu;
+    const counted = (player: number): number[] => [
+      ...at(seen.state.loot, player),
+      ...won.flatMap((card) => (card.player === player ? card.value : [])),
+    ];
+    const cameAndWent = truth.state.loot.flat().length - seen.state.loot.flat().length - won.length;
+    const others = truth.state.loot.flatMap((values, player) =>
+      without(values, counted(player)).map((value) => ({ player, value })),
     );
-    if (display.some((card) => card?.code.includes('x'))) return;
-    this.#make(
-      tableIsRight(
-        { ...seen, display, player: seen.gone.length > 0 ? truth.state.player : seen.player },
-        this.position.events,
-        won,
-        isSolo(truth.state) ? truth.state.pile : undefined,
-      ),
-    );
-    this.#tap(why, isPlain(seen) && why !== 'end' ? 1 : 3 + seen.gone.length);
+    const unseen = plain ? [] : others.slice(0, Math.max(0, cameAndWent));
+    const filledIn = (code: string): string =>
+      truth.state.display.find((real) => real && misreadDigits(code, real.code) === 0)?.code ?? code;
+    const display = seen.display.map((card) => card && { ...card, code: filledIn(card.code) });
+    if (display.some((card) => card?.code.includes(COVERED))) return 0;
+    const player = seen.gone.length > 0 ? truth.state.player : seen.player;
+    const pile = isSolo(truth.state) ? truth.state.pile : undefined;
+    this.#make(tableIsRight({ ...seen, display, player }, this.position.events, [...won, ...unseen], pile));
+    return plain ? 1 : 3 + seen.gone.length + 3 * unseen.length;
   }
 }

@@ -8,7 +8,7 @@ import type { Evidence } from '../games/code-knacker/follow/sequels.ts';
 import { advance, evidenceOf, type Weighed } from '../games/code-knacker/follow/stories.ts';
 import { stepsOf, type Story } from '../games/code-knacker/follow/story.ts';
 import { tableAsSeen, type TableAsSeen } from '../games/code-knacker/follow/table-is-right.ts';
-import { afterTap, agreement, beginsWith, firstStory } from '../games/code-knacker/follow/taps.ts';
+import { afterAnswer, afterTap, agreement, firstStory } from '../games/code-knacker/follow/taps.ts';
 import { afterMove, type Play, type Position } from '../games/code-knacker/moves.ts';
 import { SLOTS } from '../games/code-knacker/state.ts';
 import { Tracker } from '../tracking/steady.ts';
@@ -94,10 +94,9 @@ export class Follower {
 
   /** Settles a question. The next advice enters what follows from the answer. */
   answer(events: Answer): void {
-    const kept = this.#stories.filter(({ story }) => beginsWith(story, events));
-    const least = kept[0]?.surprise;
-    if (least === undefined) return;
-    this.#stories = kept.map(({ story, surprise }) => ({ story, surprise: surprise - least }));
+    const kept = afterAnswer(this.#stories, events);
+    if (!kept) return;
+    this.#stories = kept;
     this.#vouched = events.length;
     this.#restrained = this.#idle = undefined;
   }

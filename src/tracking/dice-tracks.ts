@@ -37,7 +37,7 @@ export function diceKind(motion: Motion, shift: Shift): Kind<SeenDie> {
           die,
         ),
         rested: still || now - track.shownSince >= REST_MS,
-        thrown: track.missed > 1 ? track.thrown : thrown || (watched ? false : undefined),
+        thrown: track.missed > 1 ? track.thrown : thrown === true || watched ? thrown : undefined,
       };
     },
 

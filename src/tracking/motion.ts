@@ -6,6 +6,8 @@ export const REST_MS = 150;
 const REMEMBERED_MS = 2500;
 /** A tumbling die, or a few together, are smaller than this share of the frame. */
 const TUMBLING_SHARE = 0.2;
+/** What moves at the picture's edge is no hand if it is smaller than this share. */
+const SPECK_SHARE = 0.04;
 /** Time enough for a roll to be made and picked up again. */
 const BLIND_MS = 1200;
 
@@ -16,6 +18,8 @@ interface Moment {
   tumbling: Box[];
   hands: Box[];
   shaken: boolean;
+  /** No hand moves. Else the small things may be its fingers: an arm that slides along itself changes nothing. */
+  clear: boolean;
 }
 
 export interface Motion {
@@ -49,15 +53,12 @@ export function noteMotion(motion: Motion, glimpse: Glimpse, landmarks: Landmark
   const { stirs } = glimpse;
   const shaken = isShaken(stirs, landmarks);
   const loose = stirs.filter((stir) => isTumbling(stir, glimpse));
-  const moment = {
-    at: now,
-    shaken,
-    tumbling: loose.map(around),
-    hands: stirs.filter((stir) => !loose.includes(stir)).flat(),
-  };
+  const hands = stirs.filter((stir) => !loose.includes(stir));
+  const clear =
+    !shaken && loose.length > 0 && hands.every((stir) => sideOf(around(stir)) < SPECK_SHARE * sideOf(frameOf(glimpse)));
+  const moment = { at: now, shaken, clear, tumbling: loose.map(around), hands: hands.flat() };
   const before = motion.moments.at(-1);
-  const thrown =
-    !shaken && loose.length > 0 && before?.at === motion.now && !before.shaken && before.tumbling.length > 0;
+  const thrown = clear && before?.at === motion.now && before.clear;
   return {
     moments: [...motion.moments.filter(({ at }) => now - at < REMEMBERED_MS), ...(stirs.length > 0 ? [moment] : [])],
     watchedSince: now - motion.now > BLIND_MS ? now : motion.watchedSince,
@@ -85,12 +86,18 @@ export const shakenSince = (motion: Motion, time: number): boolean =>
 export const liesStill = (motion: Motion, piece: Box): boolean =>
   motion.now - motion.watchedSince >= REST_MS && !stirredSince(motion, piece, motion.now - REST_MS);
 
-export const tumbledSince = (motion: Motion, die: Box, time: number): boolean =>
-  momentsSince(motion, time).some(({ tumbling, shaken }) => !shaken && meets(tumbling, heartOf(die)));
+/** Whether a die has tumbled onto this spot. Undefined if it may as well have been fingers. */
+export function tumbledSince(motion: Motion, die: Box, time: number): boolean | undefined {
+  const [moments, heart] = [momentsSince(motion, time), heartOf(die)];
+  const handled = moments.findLastIndex(({ hands, shaken }) => !shaken && meets(hands, heart));
+  const tumbles = moments.filter(({ tumbling, shaken }) => !shaken && meets(tumbling, heart));
+  if (tumbles.filter(({ clear }) => clear).length >= 2) return true;
+  return tumbles.some((moment) => moments.indexOf(moment) > handled) ? undefined : false;
+}
 
 /** A hand came over this spot, or it has long been empty, and then a die tumbled onto it. */
 export function rethrownSince(motion: Motion, die: Box, time: number): boolean {
   const taken = momentsSince(motion, time).find(({ hands, shaken }) => !shaken && meets(hands, heartOf(die)));
   const longGone = motion.now - time > REMEMBERED_MS;
-  return longGone ? tumbledSince(motion, die, time) : !!taken && tumbledSince(motion, die, taken.at + 3 * REST_MS);
+  return longGone ? !!tumbledSince(motion, die, time) : !!taken && !!tumbledSince(motion, die, taken.at + 3 * REST_MS);
 }

@@ -4,24 +4,17 @@ import type { RestingDie, SteadyTable } from '../../../core/reading.ts';
 import type { Face } from '../events.ts';
 import { faceOf } from '../seen.ts';
 import { DICE } from '../state.ts';
-import { thrownSinceRoll, type LooseDie, type Story } from './story.ts';
+import type { LooseDie, Story } from './story.ts';
 import { SURPRISE } from './surprise.ts';
 
 /** Dice of one roll come to rest within this time of each other, even if they trickle in. */
-const ROLL_MS = 3000;
-/** A die that a hand put down this long before the others is hardly one of them. */
-const PLACED_MS = 1200;
+export const ROLL_MS = 3000;
 /** A quick player taps a roll in before the camera has it. */
 const TYPED_MS = 2000;
-/** More new dice than this are not looked through for a roll. */
-const MOST_LOOSE = 7;
-/** A roll is not considered if taking its dice for no roll is this much less surprising. */
-const FAR_FETCHED = 7;
-
 /** In die sizes. Thrown dice scatter, and dice that are shoved along stay together. */
 const HUDDLE = 1.6;
 
-const isInside = (die: RestingDie, area?: Box): boolean => !area || contains(area, middleOf(die.box));
+export const isInside = (die: RestingDie, area?: Box): boolean => !area || contains(area, middleOf(die.box));
 
 const isHuddled = (die: RestingDie, { dice }: SteadyTable): boolean =>
   dice.some((other) => other !== die && boxesAway(die.box, middleOf(other.box)) < HUDDLE);
@@ -36,7 +29,9 @@ function asNoRoll(die: RestingDie, moved: boolean, table: SteadyTable): number {
 
 /** The faces of those of the five dice that are nowhere to be seen. */
 export function missingFaces({ faces, accounted, loose }: Story, { dice }: SteadyTable): Face[] {
-  const placed = dice.filter(({ id }) => accounted.includes(id) || loose.some(({ die, moved }) => moved && die.id === id));
+  const placed = dice.filter(
+    ({ id }) => accounted.includes(id) || loose.some(({ die, moved }) => moved && die.id === id),
+  );
   return without(faces, placed.map(faceOf));
 }
 
@@ -64,51 +59,6 @@ export function noteDice(story: Story, table: SteadyTable): Story {
 
 export const looseInView = ({ loose }: Story, { dice }: SteadyTable): LooseDie[] =>
   loose.filter(({ die }) => dice.some(({ id }) => id === die.id));
-
-function asRolled(die: RestingDie, latest: number, area?: Box): number {
-  const before = latest - die.since;
-  const early = die.thrown === false && before > PLACED_MS ? SURPRISE.placedEarly : before > ROLL_MS ? SURPRISE.early : 0;
-  const arrival = die.thrown ? 0 : die.thrown === false ? SURPRISE.placed : SURPRISE.unwatched;
-  return (
-    SURPRISE.face +
-    arrival +
-    early +
-    (isInside(die, area) ? 0 : SURPRISE.outside)
-  );
-}
-
-export interface Throw {
-  dice: RestingDie[];
-  /** What it adds to the story's surprise, or mostly takes away, that these dice were rolled. */
-  surprise: number;
-}
-
-/** The sets of new dice that may be a roll. */
-export function possibleThrows(story: Story, table: SteadyTable): Throw[] {
-  const loose = looseInView(story, table).slice(-MOST_LOOSE);
-  const latest = Math.max(...loose.map(({ die }) => die.since));
-  const sets = loose.reduce<LooseDie[][]>((so, next) => [...so, ...so.map((set) => [...set, next])], [[]]);
-  // A photo cannot tell which of its dice were thrown.
-  const tumbled = loose.filter(({ die }) => die.thrown && !table.shaken && latest - die.since < ROLL_MS);
-  // A die that bounced out of the picture comes back in a hand, with a new face.
-  const wasPlaced = ({ die, found, moved }: LooseDie): boolean =>
-    !found && die.thrown === false && (moved || !thrownSinceRoll(story, table.lastThrow));
-  const throws = sets
-    .filter((set) => set.length > 0 && set.length <= DICE)
-    .map((set) => ({
-      dice: table.dice.filter(({ id }) => set.some(({ die }) => die.id === id)),
-      surprise:
-        Math.min(...set.map(({ found }) => found ?? 0)) +
-        (set.every(wasPlaced) ? SURPRISE.noThrow : 0) +
-        SURPRISE.leftOut * without(tumbled, set).length +
-        sum(set.map(({ die, surprise, found }) => (found ? 0 : asRolled(die, latest, table.area) - surprise))),
-    }));
-  const allNew = throws.find(({ dice }) => dice.length === DICE - 1 && loose.length === DICE - 1);
-  if (allNew && table.dice.length === DICE)
-    throws.push({ dice: table.dice, surprise: allNew.surprise + SURPRISE.sameSpot });
-  const least = Math.min(0, ...throws.map(({ surprise }) => surprise));
-  return throws.filter(({ surprise }) => surprise < Math.min(FAR_FETCHED, least + 2 * FAR_FETCHED));
-}
 
 /** How much less surprising these dice would be as part of a roll than as none. */
 export const reliefOf = (dice: readonly LooseDie[]): number =>

@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists.ts';
 import { cover, digitAt, type Card, type Display, type Place } from '../card.ts';
 import { isPicked, pickPlace, unpicked, type Draft } from '../draft.ts';
-import type { Face } from '../events.ts';
+import type { Digit, Face } from '../events.ts';
 import { isLeaving } from './cards.ts';
 import { lyingCards, retold, type Step, type Story } from './story.ts';
 
@@ -12,7 +12,7 @@ const STEPS_BACK = 24;
 export const isMarked = ({ cards }: Story, { card, digit }: Place): boolean =>
   isLeaving(cards[card]) || !!cards[card]?.markers[digit];
 
-export const faceAt = (display: Display, { card, digit }: Place): Face => digitAt(at(display, card) as Card, digit);
+export const faceAt = (display: Display, { card, digit }: Place): Digit => digitAt(at(display, card) as Card, digit);
 
 /** Markers that lie on the table and not in the game, and those that the table still owes. */
 export function compareMarkers(story: Story, display = lyingCards(story)): { stray: Place[]; owed: Place[] } {
@@ -65,7 +65,7 @@ function movedMarker(story: Story, from: Place, to: Place): Story | undefined {
   }
   if (step?.event.type !== 'keep' || step.before.display[to.card]?.code !== lyingCards(story)[to.card]?.code)
     return undefined;
-  const dice = step.event.dice.map((die) => (die.face !== 'chip' && laid(die) ? { ...die, ...to } : die));
+  const dice = step.event.dice.map((die) => (laid(die) ? { face: faceAt(lyingCards(story), to), ...to } : die));
   return retold(story, step, [{ ...step, event: { type: 'keep', dice } }, ...later]);
 }
 
@@ -92,11 +92,18 @@ export function withLateDie(story: Story): Story | undefined {
 export function followMarkers(story: Story): Story {
   const lying = lyingCards(story);
   const { stray, owed } = compareMarkers(story, lying);
-  for (const to of stray) {
-    for (const from of owed.filter((place) => faceAt(lying, place) === faceAt(lying, to))) {
-      const moved = movedMarker(story, from, to);
-      if (moved) return followMarkers(moved);
-    }
+  if (stray.length === 0 || owed.length === 0) return story;
+  // A marker that the present roll explains says nothing about the faces that were set aside before.
+  const unexplained = mismatchOf(story).stray;
+  const pairs = stray.flatMap((to) =>
+    owed.map((from) => ({ from, to, alike: faceAt(lying, from) === faceAt(lying, to) })),
+  );
+  const others = pairs.filter(
+    ({ to, alike }) => !alike && unexplained.some(({ card, digit }) => card === to.card && digit === to.digit),
+  );
+  for (const { from, to } of [...pairs.filter(({ alike }) => alike), ...others]) {
+    const moved = movedMarker(story, from, to);
+    if (moved) return followMarkers(moved);
   }
   return story;
 }

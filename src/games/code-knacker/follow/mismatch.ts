@@ -49,7 +49,9 @@ export function mismatchIn(story: Story, evidence: Evidence): Mismatch | undefin
     return { kind: 'dice-count', seen, expected: diceToRoll(next), where: lying.map(({ box }) => box) };
   }
   const overdue = owed.slice(0, story.paid.overdue);
-  return overdue.length > 0 ? { kind: 'missing-marker', markers: named(owed), where: boxesOf(owed) } : undefined;
+  return overdue.length > 0 && next.phase !== 'reveal'
+    ? { kind: 'missing-marker', markers: named(owed), where: boxesOf(owed) }
+    : undefined;
 }
 
 /** Stays the same for as long as the disagreement does. */

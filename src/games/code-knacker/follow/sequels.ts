@@ -6,7 +6,7 @@ import { turnUp } from '../moves.ts';
 import { faceOf } from '../seen.ts';
 import { DICE, diceToRoll, emptySlots, stayingAside } from '../state.ts';
 import { isLeaving, markerCount, type CardsInView } from './cards.ts';
-import type { Throw } from './dice.ts';
+import type { Throw } from './throws.ts';
 import { possibleKeeps } from './keeps.ts';
 import { compareMarkers, isMarked, seenDraft, withLateDie } from './markers.ts';
 import { newCards } from './new-cards.ts';
@@ -83,7 +83,7 @@ function refilled(story: Story, evidence: Evidence, rolling: boolean): Story | u
     });
 }
 
-function rolled(ready: Story, { dice, surprise }: Throw, evidence: Evidence): Story | undefined {
+function rolled(ready: Story, { dice, surprise, piecedTogether }: Throw, evidence: Evidence): Story | undefined {
   const { table } = evidence;
   const { state, paid, last } = ready;
   const aside = stayingAside(state);
@@ -111,7 +111,7 @@ function rolled(ready: Story, { dice, surprise }: Throw, evidence: Evidence): St
     surprise + markers + choice + SURPRISE.notAside * notAside + SURPRISE.strangeCard * strangeCards(ready, evidence),
     {
       dice,
-      doubtful: dice.some((die) => !die.sure),
+      doubtful: piecedTogether ?? dice.some((die) => !die.sure),
       guessed,
     },
   );

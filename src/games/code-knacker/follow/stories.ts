@@ -3,12 +3,13 @@ import type { SteadyTable } from '../../../core/reading.ts';
 import type { Safe } from '../card.ts';
 import { DICE } from '../state.ts';
 import { cardsInView, isLeaving, rememberCards, type CardsInView } from './cards.ts';
-import { looseInView, noteDice, possibleThrows, reliefOf, tricklingRelief } from './dice.ts';
+import { looseInView, noteDice, reliefOf, tricklingRelief } from './dice.ts';
 import { followMarkers, mismatchOf, seenDraft } from './markers.ts';
 import { rereads } from './rereads.ts';
 import { crackedIsLeaving, rolls, strangeCards, turnEndings, type Evidence } from './sequels.ts';
 import { lastRoll, lyingCards, type Story } from './story.ts';
 import { FORGOTTEN, SURPRISE } from './surprise.ts';
+import { possibleThrows } from './throws.ts';
 
 const MOST_STORIES = 24;
 

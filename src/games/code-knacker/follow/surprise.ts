@@ -3,15 +3,17 @@ export const SURPRISE = {
   /** A die of a roll shows this face of six. */
   face: 1.8,
   /** A die of a roll that was not seen to tumble: by a still camera, and by one that could not tell. */
-  placed: 1,
+  placed: 2,
   unwatched: 0.3,
   /** No die of a roll was seen to tumble, and a die that tumbled with them is no part of it. */
-  noThrow: 3,
+  noThrow: 2.5,
   leftOut: 2,
   /** The dice in view are the first of a roll, and more are to come. */
   incomplete: 4,
-  /** One of five rolled dice seems never to have moved: it fell where one with its face had lain. */
+  /** A rolled die seems never to have moved: it fell where one with its face had lain. */
   sameSpot: 6,
+  /** One of five rolled dice was hidden until a hand had moved it. */
+  piecedTogether: 2,
   /** A die of a roll that lay there long before the others, or lies outside the rolling area. */
   early: 2,
   placedEarly: 7,

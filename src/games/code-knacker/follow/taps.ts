@@ -3,7 +3,8 @@ import type { SteadyTable } from '../../../core/reading.ts';
 import { facesOf } from '../draft.ts';
 import type { Face, GameEvent } from '../events.ts';
 import { rollsIn, type Position } from '../moves.ts';
-import { start, stayingAside } from '../state.ts';
+import { isForced, start, stayingAside } from '../state.ts';
+import type { Weighed } from './stories.ts';
 import { lastRoll, lyingCards, stepsOf, told, type Story } from './story.ts';
 import { SURPRISE } from './surprise.ts';
 
@@ -79,4 +80,26 @@ export function afterTap(
     return [{ ...firstStory(now, table, denied ? SURPRISE.denied : SURPRISE.found), cards }];
   if (alike) return [{ ...alike, last: fresh.last, state: fresh.state, faces: fresh.faces, picked: draft, cards }];
   return [{ ...fresh, cards, accounted: table.dice.map(({ id }) => id), typed: true }];
+}
+
+/** What has been rolled and turned up, and how each turn ended, by a story's first `count` events. */
+function outlineOf(story: Story, count: number): string {
+  const steps = stepsOf(story);
+  const { turns } = steps[count]?.before ?? story.state;
+  const events = steps.slice(0, count).map(({ event }) => (event.type === 'keep' ? event.type : event));
+  return JSON.stringify([events, turns.map(isForced)]);
+}
+
+/** The stories that an answer leaves. It vouches for no marker that is yet to be laid, so other keeps stay in reach. */
+export function afterAnswer(stories: readonly Weighed[], answer: readonly GameEvent[]): Weighed[] | undefined {
+  const meant = stories.find(({ story }) => beginsWith(story, answer));
+  if (!meant) return undefined;
+  const outline = outlineOf(meant.story, answer.length);
+  const others = stories
+    .filter((other) => other !== meant && outlineOf(other.story, answer.length) === outline)
+    .map(({ story, surprise }) => {
+      const more = Math.max(0, meant.surprise - surprise) + Number(!beginsWith(story, answer));
+      return { story: { ...story, surprise: story.surprise + more }, surprise: surprise + more - meant.surprise };
+    });
+  return [{ ...meant, surprise: 0 }, ...others.sort((one, other) => one.surprise - other.surprise)];
 }

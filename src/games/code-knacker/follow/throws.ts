@@ -1,0 +1,88 @@
+import { at, sum, without } from '../../../core/lists.ts';
+import type { RestingDie, SteadyTable } from '../../../core/reading.ts';
+import { DICE } from '../state.ts';
+import { isInside, looseInView, ROLL_MS } from './dice.ts';
+import { thrownSinceRoll, type LooseDie, type Story } from './story.ts';
+import { SURPRISE } from './surprise.ts';
+
+/** A die that a hand put down this long before the others is hardly one of them. */
+const PLACED_MS = 1200;
+/** More new dice than this are not looked through for a roll. */
+const MOST_LOOSE = 7;
+/** A roll is not considered if taking its dice for no roll is this much less surprising. */
+const FAR_FETCHED = 7;
+
+export interface Throw {
+  dice: RestingDie[];
+  /** What it adds to the story's surprise, or mostly takes away, that these dice were rolled. */
+  surprise: number;
+  /** Its dice were never all seen together. */
+  piecedTogether?: boolean;
+}
+
+/** `all` five are in the roll, so none of them can be a die that was put aside. */
+function asRolled(die: RestingDie, latest: number, all: boolean, table: SteadyTable): number {
+  const before = latest - die.since;
+  const putAside = die.thrown === false && before > PLACED_MS && !all;
+  const early = putAside ? SURPRISE.placedEarly : before > ROLL_MS ? SURPRISE.early : 0;
+  const arrival = die.thrown ? 0 : die.thrown === false ? SURPRISE.placed : SURPRISE.unwatched;
+  return SURPRISE.face + arrival + early + (isInside(die, table.area) ? 0 : SURPRISE.outside);
+}
+
+function surpriseOf(set: readonly LooseDie[], loose: readonly LooseDie[], story: Story, table: SteadyTable): number {
+  const latest = Math.max(...loose.map(({ die }) => die.since));
+  // A photo cannot tell which of its dice were thrown.
+  const leftOut = without(loose, set).filter(({ die }) => die.thrown && !table.shaken && latest - die.since < ROLL_MS);
+  // A die that bounced out of the picture comes back in a hand, with a new face.
+  const wasPlaced = ({ die, found, moved }: LooseDie): boolean =>
+    !found && die.thrown === false && (moved || !thrownSinceRoll(story, table.lastThrow));
+  return (
+    Math.min(...set.map(({ found }) => found ?? 0)) +
+    (set.every(wasPlaced) ? SURPRISE.noThrow : 0) +
+    SURPRISE.leftOut * leftOut.length +
+    sum(
+      set.map(({ die, surprise, found }) => (found ? 0 : asRolled(die, latest, set.length === DICE, table) - surprise)),
+    )
+  );
+}
+
+/** The new dice, and one that seems never to have moved. */
+function oneOnTheSameSpot(story: Story, table: SteadyTable): Throw[] {
+  const loose = looseInView(story, table);
+  if (loose.length < 2 || loose.length >= DICE) return [];
+  const surprise = surpriseOf(loose, loose, story, table) + SURPRISE.sameSpot;
+  const isNew = ({ id }: RestingDie): boolean => loose.some(({ die }) => die.id === id);
+  return table.dice.flatMap((old) =>
+    isNew(old) ? [] : { dice: table.dice.filter((die) => die === old || isNew(die)), surprise },
+  );
+}
+
+/** Four dice of a throw, and a fifth that was under a hand until it was put aside. */
+function oneHidden(story: Story, table: SteadyTable): Throw[] {
+  const [loose, tumbled] = [looseInView(story, table), story.loose.filter(({ die }) => die.thrown !== false)];
+  const four = tumbled.filter(({ die }) => (tumbled.at(-1)?.die.since ?? 0) - die.since < ROLL_MS);
+  if (four.length !== DICE - 1 || four.every((one) => loose.includes(one))) return [];
+  const later = loose.filter((one) => story.loose.indexOf(one) > story.loose.indexOf(at(four, -1)));
+  return later
+    .filter(({ die }) => four.every((one) => one.die.face !== die.face))
+    .map((fifth) => ({
+      dice: [...four, fifth].map(({ die }) => die),
+      surprise: surpriseOf([...four, fifth], four, story, table) + SURPRISE.piecedTogether,
+      piecedTogether: true,
+    }));
+}
+
+/** The sets of new dice that may be a roll. */
+export function possibleThrows(story: Story, table: SteadyTable): Throw[] {
+  const loose = looseInView(story, table).slice(-MOST_LOOSE);
+  const sets = loose.reduce<LooseDie[][]>((so, next) => [...so, ...so.map((set) => [...set, next])], [[]]);
+  const seen = sets
+    .filter((set) => set.length > 0 && set.length <= DICE)
+    .map((set) => ({
+      dice: table.dice.filter(({ id }) => set.some(({ die }) => die.id === id)),
+      surprise: surpriseOf(set, loose, story, table),
+    }));
+  const throws = [...seen, ...oneOnTheSameSpot(story, table), ...oneHidden(story, table)];
+  const least = Math.min(0, ...throws.map(({ surprise }) => surprise));
+  return throws.filter(({ surprise }) => surprise < Math.min(FAR_FETCHED, least + 2 * FAR_FETCHED));
+}
