@@ -59,6 +59,12 @@ export const table = css`
     padding: 0 8px;
     font-size: 1rem;
   }
+  /* The buttons say the same, and a tip needs the room. */
+  @media (orientation: portrait) and (height < 620px) {
+    .rolling .next {
+      display: none;
+    }
+  }
   @media ${SIDEWAYS} {
     main {
       --cell: clamp(48px, 12dvh, 68px);

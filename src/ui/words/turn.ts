@@ -64,7 +64,9 @@ export function endChores(turn: Turn, onScreen = false): string {
   if (turn.cracked.length === 0) return msg('No safe is cracked. All cards and markers stay.');
   const [codes, prize] = [codesOf(turn.cracked), prizeOf(turn.cracked)];
   if (onScreen)
-    return isForced(turn) ? msg(str`Lost, and now under the pile: ${codes}.`) : msg(str`${codes} won: ${prize}!`);
+    return isForced(turn)
+      ? msg(str`Lost, and now under the pile: ${codes}.`)
+      : msg(str`Won: ${codes}, worth ${prize}!`);
   return isForced(turn)
     ? msg(str`Under the pile, without markers: ${codes}. Other markers stay.`)
     : msg(str`Take ${codes} without markers: ${prize}! Other markers stay.`);
