@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { afterMove, giveWin } from '../../../src/games/code-knacker/moves.ts';
+import { attempt, keep, OPENING, play, report, reveal, roll, stop } from '../../support/play.ts';
+
+const CRACKED = [...OPENING, roll('22544'), keep('2@10', '2@11', '5@12')];
+const WON = [...CRACKED, stop, reveal('411')];
+const card = (code, covered = Array.from(code, () => false)) => ({ code, value: code.length - 1, covered });
+const resync = (changes) => ({ type: 'resync', display: ['123', '234', '345'].map((code) => card(code)), pile: 17, player: 1, aside: [], won: [], ...changes });
+
+test('a forced end with no roll puts the cracked card under the pile', () => {
+  expect(report([...CRACKED, { type: 'forced-end' }])).toMatchObject({ scores: [0, 0], pile: 20, turns: [{ player: 0, end: 'forced' }] });
+});
+
+test('a past win is given away, and later turns stay as they are', () => {
+  const later = [...WON, roll('41144'), keep('4@10', '1@11', '1@12'), stop, reveal('555')];
+  const { events } = afterMove({ events: later, draft: [] }, giveWin(play(later, 3), 0, 2));
+  expect(report(events, 3)).toMatchObject({ scores: [0, 2, 2], player: 2, turns: [{ player: 2 }, { player: 1 }] });
+});
+
+test('giving the latest win away also moves the turn on from its winner', () => {
+  const { events } = afterMove({ events: WON, draft: [] }, giveWin(play(WON, 3), 0, 1));
+  expect(report(events, 3)).toMatchObject({ scores: [0, 2, 0], player: 2 });
+});
+
+test('a table that is right sets the cards, the turn and the wins', () => {
+  const state = play([...WON, resync({ aside: [1, 'chip'], won: [{ player: 1, value: 5 }] })]);
+  expect(state).toMatchObject({ phase: 'decide', player: 1, loot: [[2], [5]], pile: 17, discarded: 0 });
+});
+
+test.each([
+  ['roll-first', [...OPENING, { type: 'forced-end' }]],
+  ['no-such-win', [...CRACKED, { type: 'forced-end' }, { type: 'reassign', turn: 0, player: 1 }]],
+  ['no-such-player', [...WON, { type: 'reassign', turn: 0, player: 2 }]],
+  ['no-such-player', [...WON, { type: 'hand-over', player: 2 }]],
+  ['no-such-player', [...WON, resync({ won: [{ player: 2, value: 2 }] })]],
+  ['no-cards-left', [...WON, resync({ pile: 19 })]],
+  ['dice-count', [...WON, resync({ aside: [1, 2, 3, 4, 'chip'] })]],
+  ['marker-count', [...WON, resync({ display: [card('123', [true]), card('234'), card('345')] })]],
+])('%s is refused (case %#)', (rule, events) => {
+  expect(attempt(events).reason).toMatchObject({ rule, event: events.length - 1 });
+});

@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { FRAME_MS } from '../../src/tracking/pace.ts';
+import { Tracker } from '../../src/tracking/steady.ts';
+import { stirsOf } from '../../src/vision/stirs.ts';
+import { CARDS, reading, seenCard, seenDice } from '../support/seen.ts';
+
+const SIZE = { width: 1280, height: 960 };
+const [DIE] = seenDice('3', 600, 600);
+const [ON_DIE, ARM_ON_DIE, FAR_CUFF] = [[DIE.box], [[580, 580, 100, 380]], [[0, 500, 300, 200]]];
+
+/** A still table, then frames with these stirs, then a still table again. */
+function after(moves, before = reading(), seen = reading([DIE])) {
+  const tracker = new Tracker();
+  const still = (table) => Array(25).fill({ stirs: [], reading: table });
+  const frames = [...still(before), ...moves.map((stirs) => ({ stirs })), ...still(seen).slice(0, 4)];
+  return frames.map((frame, index) => tracker.see({ ...SIZE, ...frame }, index * FRAME_MS)).at(-1);
+}
+
+test.each([
+  ['tumbles there alone', [[ON_DIE], [ON_DIE], [ON_DIE]], true, true],
+  ['is put there by a hand', [[ARM_ON_DIE], [ARM_ON_DIE], [ARM_ON_DIE]], false, false],
+  ['may be fingers on an arm that hardly shows', Array(3).fill([ON_DIE, FAR_CUFF]), undefined, false],
+])('a die that %s', (_, moves, thrown, aThrowIsSeen) => {
+  const { dice, lastThrow } = after(moves);
+  expect([dice[0].thrown, lastThrow > 0]).toEqual([thrown, aThrowIsSeen]);
+});
+
+test('two cards that are slid along are not taken for the camera moving', () => {
+  const dice = seenDice('12345');
+  const slid = [seenCard('225', 2, 150), seenCard('13355', 4, 450)];
+  const table = after([[[[100, 380, 1000, 100]]]], reading(dice, [CARDS[1], CARDS[2]]), reading(dice, slid));
+  expect(table.dice.map(({ id }) => id)).toEqual([0, 1, 2, 3, 4]);
+});
+
+test('changed cells make one stir across a small gap, and two across a wide one', () => {
+  const row = (text) => stirsOf(Uint8Array.from(text, Number), { width: 8, height: 1 }, { width: 80, height: 10 });
+  expect(row('11001000')).toEqual([[[0, 0, 50, 10]]]);
+  expect(row('11000011')).toEqual([[[0, 0, 20, 10]], [[60, 0, 20, 10]]]);
+});
