@@ -4,6 +4,7 @@ import type { Answer, RollQuestion } from '../games/code-knacker/follow/interpre
 import { asItStands, type TableAsSeen } from '../games/code-knacker/follow/table-is-right.ts';
 import { rollAs, type Move, type Position } from '../games/code-knacker/moves.ts';
 import { faceOf } from '../games/code-knacker/seen.ts';
+import { SLOTS } from '../games/code-knacker/state.ts';
 import { NO_ADVICE, type Advice } from '../table/follower.ts';
 import type { Household } from './household.ts';
 import type { Lookout } from './lookout.ts';
@@ -16,6 +17,8 @@ export interface UmpireOptions {
   editing: () => boolean;
   /** Only the dice are real. */
   cardsOnScreen?: boolean;
+  /** Nobody is there to confirm the first three cards, so they count once they are read surely. */
+  unattended?: boolean;
 }
 
 /** Joins the camera to the game: it enters what is certain, and leaves the rest as advice for the screen. */
@@ -83,10 +86,12 @@ export class Umpire extends Observable {
 
   #consider(answered = false): void {
     if (this.#entering) return;
-    const [before, { cardsOnScreen, editing }] = [this.advice, this.options];
+    const [before, { cardsOnScreen, editing, unattended }] = [this.advice, this.options];
     const setting = { deck: this.household.deck.value, cardsOnScreen };
-    const { move, rolled } = (this.advice = this.lookout.follower.advise(this.#position, setting));
-    if (move && (answered || !editing())) void this.#enter(move, rolled);
+    const { move, rolled, cards } = (this.advice = this.lookout.follower.advise(this.#position, setting));
+    const opening = unattended && cards.length === SLOTS && cards.every(({ card }) => card.sure);
+    if (opening) void this.#enter({ kind: 'reveal', cards }, undefined);
+    else if (move && (answered || !editing())) void this.#enter(move, rolled);
     if (gistOf(before) !== gistOf(this.advice)) this.changed();
   }
 

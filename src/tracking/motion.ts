@@ -25,7 +25,8 @@ interface Moment {
 export interface Motion {
   /** The latest is last. Frames in which nothing moved are left out. */
   moments: Moment[];
-  /** Since when frames have come without a break. */
+  /** The first frame, and since when frames have come without a break. */
+  first: number;
   watchedSince: number;
   /** The latest frame, and the latest with the camera still. */
   now: number;
@@ -33,7 +34,7 @@ export interface Motion {
   lastThrow: number;
 }
 
-export const NO_MOTION: Motion = { moments: [], watchedSince: 0, now: -Infinity, lastSteady: 0, lastThrow: -Infinity };
+export const NO_MOTION: Motion = { moments: [], first: Infinity, watchedSince: 0, now: -Infinity, lastSteady: 0, lastThrow: -Infinity };
 
 export function isTumbling(stir: Stir, frame: Size): boolean {
   const box = around(stir);
@@ -61,6 +62,7 @@ export function noteMotion(motion: Motion, glimpse: Glimpse, landmarks: Landmark
   const thrown = clear && before?.at === motion.now && before.clear;
   return {
     moments: [...motion.moments.filter(({ at }) => now - at < REMEMBERED_MS), ...(stirs.length > 0 ? [moment] : [])],
+    first: Math.min(motion.first, now),
     watchedSince: now - motion.now > BLIND_MS ? now : motion.watchedSince,
     now,
     lastSteady: shaken ? motion.lastSteady : now,
@@ -84,7 +86,7 @@ export const shakenSince = (motion: Motion, time: number): boolean =>
   momentsSince(motion, time).some(({ shaken }) => shaken);
 
 export const liesStill = (motion: Motion, piece: Box): boolean =>
-  motion.now - motion.watchedSince >= REST_MS && !stirredSince(motion, piece, motion.now - REST_MS);
+  motion.now - motion.first >= REST_MS && !stirredSince(motion, piece, motion.now - REST_MS);
 
 /** Whether a die has tumbled onto this spot. Undefined if it may as well have been fingers. */
 export function tumbledSince(motion: Motion, die: Box, time: number): boolean | undefined {

@@ -37,3 +37,9 @@ test('changed cells make one stir across a small gap, and two across a wide one'
   expect(row('11001000')).toEqual([[[0, 0, 50, 10]]]);
   expect(row('11000011')).toEqual([[[0, 0, 20, 10]], [[60, 0, 20, 10]]]);
 });
+
+test('pieces come to rest on a phone that takes seconds for each frame', () => {
+  const tracker = new Tracker();
+  const [, table] = [0, 3000].map((now) => tracker.see({ ...SIZE, stirs: [], reading: reading([DIE]) }, now));
+  expect([table.cards.length, table.dice.length]).toEqual([3, 1]);
+});

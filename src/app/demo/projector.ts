@@ -4,7 +4,7 @@ import type { Scene } from './scene.ts';
 
 const FRAME_MS = 40;
 /** A device that stalls sees the film slow down, and misses none of it. */
-const LONGEST_STEP_MS = 150;
+const LONGEST_STEP_MS = 80;
 
 export interface Reel {
   durationMs: number;

@@ -9,8 +9,8 @@ import type { ReaderApi } from '../reader.worker.ts';
 import { Projector } from './projector.ts';
 import { shortFilm } from './short-film.ts';
 
-/** The film waits for a frame that takes longer than this to read, so that a slow phone misses nothing. */
-const PATIENCE_MS = 250;
+/** The film runs no further than this ahead of the reader, so that a slow phone misses nothing. */
+const LEAD_MS = 160;
 
 class NoDatabase extends Database {
   override run(): Promise<never> {
@@ -18,17 +18,19 @@ class NoDatabase extends Database {
   }
 }
 
-class TimedReader extends Reader {
-  readonly #waitingSince = new Set<{ ms: number }>();
+class PacedReader extends Reader {
+  /** Where the film was when the reader last answered. */
+  answeredAt = 0;
 
-  get lagging(): boolean {
-    return [...this.#waitingSince].some(({ ms }) => performance.now() - ms > PATIENCE_MS);
+  constructor(
+    lesson: Household['lesson'],
+    private readonly projector: Projector,
+  ) {
+    super(lesson);
   }
 
   override async use<Value>(work: (api: Remote<ReaderApi>) => Promise<Value>): Promise<Value> {
-    const asked = { ms: performance.now() };
-    this.#waitingSince.add(asked);
-    return super.use(work).finally(() => this.#waitingSince.delete(asked));
+    return super.use(work).finally(() => (this.answeredAt = this.projector.ms));
   }
 }
 
@@ -40,12 +42,12 @@ export class Showing {
   static #only: Showing | undefined;
   readonly projector = new Projector(shortFilm());
   readonly companion: Companion;
-  readonly #reader: TimedReader;
+  readonly #reader: PacedReader;
 
   private constructor(private readonly owner: Companion) {
     const household = new Household(new NoDatabase());
     const camera = new Camera(() => this.projector.stream());
-    const reader = (this.#reader = new TimedReader(household.lesson));
+    const reader = (this.#reader = new PacedReader(household.lesson, this.projector));
     const obstructions = new Obstructions(household);
     this.companion = Object.assign({}, owner, { household, camera, reader, obstructions });
   }
@@ -64,6 +66,6 @@ export class Showing {
   }
 
   play(): void {
-    this.projector.play(() => this.#reader.lagging || !this.companion.camera.hasFrame());
+    this.projector.play(() => this.projector.ms - this.#reader.answeredAt >= LEAD_MS || !this.companion.camera.hasFrame());
   }
 }

@@ -56,7 +56,7 @@ export class TableScreen extends CameraScreen {
     whileConnected(this, () => {
       const editing = (): boolean => isSheetOpen() || !!this.display?.hasEdits;
       const { household, obstructions } = this.companion;
-      const options = { editing, cardsOnScreen: cardsOnScreen(this.session.state) };
+      const options = { editing, cardsOnScreen: cardsOnScreen(this.session.state), unattended: this.inert };
       this.#umpire = new Umpire(this.session, this.lookout, household, options);
       this.#hiddenPiece = new HiddenPiece(this.#umpire, this.lookout, obstructions);
       return this.#umpire.start();
