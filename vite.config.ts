@@ -21,7 +21,13 @@ const withPolicy = (): Plugin => {
 
 export default defineConfig({
   base: './',
-  build: { outDir: 'dist/app', target: 'es2022', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+  build: {
+    outDir: 'dist/app',
+    target: 'es2022',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   worker: { format: 'es' },
   plugins: [
     withPolicy(),

@@ -1,22 +1,26 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+// Generous, since a busy machine must not fail a test. Speed is the benchmark's business.
+const patience = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000, interval: 100 } } };
+
 export default defineConfig({
   test: {
     // A journey mostly waits for its browser, so two cores have room for two.
     maxWorkers: Math.max(2, availableParallelism() - 1),
-    // Generous, since a busy machine must not fail a test. Speed is the benchmark's business.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 30_000, interval: 100 } },
     projects: [
       {
-        extends: true,
-        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/journeys/**'], isolate: false },
+        test: {
+          ...patience,
+          name: 'unit',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/journeys/**'],
+          isolate: false,
+        },
       },
       {
-        extends: true,
         test: {
+          ...patience,
           name: 'journeys',
           include: ['test/journeys/*.test.ts'],
           globalSetup: 'test/journeys/setup.ts',

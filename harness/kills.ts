@@ -24,7 +24,7 @@ export const undoButtons = (phone: Phone): Locator => phone.page.locator('ck-und
 
 /** Gives the new game's address. */
 export async function startGame(phone: Phone, players: string[]): Promise<string> {
-  await phone.page.locator('ck-app > *').evaluate(async ({ companion }: Screen, names) => {
+  await phone.page.locator('#screen > *').evaluate(async ({ companion }: Screen, names) => {
     companion.household.change({ camera: false, sound: false });
     location.hash = `#/game/${(await companion.shelf.start(names)).game.id}`;
   }, players);
@@ -68,14 +68,14 @@ export async function killDuringPlay(url: string, times: number, seed: number): 
   const profile = mkdtempSync(join(tmpdir(), 'knacker-profile-'));
   const luck = luckOf(seed);
   const kills: Kill[] = [];
-  let phone = await Phone.open(url, { profile });
+  let phone = await Phone.open(url, { profile, installable: false });
   try {
     while (kills.length < times) {
       const steps = randomPlay(2, luck);
       const address = await startGame(phone, ['Red', 'Blue']);
       for (let kept = 0; kept >= 0 && kept < steps.length && kills.length < times;) {
         const shown = await playUntilKilled(phone, steps, kept, luck);
-        phone = await Phone.open(address, { profile });
+        phone = await Phone.open(address, { profile, installable: false });
         kept = await stepsKept(phone, steps);
         kills.push({ shown, kept });
       }

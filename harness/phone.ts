@@ -12,6 +12,8 @@ export const fixture = (path: string): string => fileURLToPath(new URL(`../fixtu
 
 export interface PhoneOptions {
   allowCamera?: boolean;
+  /** Whether the service worker runs. Filling its cache takes seconds. */
+  installable?: boolean;
   scale?: number;
   locale?: string;
   /** A folder for the browser's data, which then outlives it. Without one, all is kept in memory. */
@@ -21,7 +23,7 @@ export interface PhoneOptions {
 const FLAGS = ['--use-fake-device-for-media-stream', '--disable-gpu'];
 
 async function launch(camera: FakeCamera, options: PhoneOptions): Promise<BrowserContext> {
-  const { allowCamera = true, scale = 1, locale = 'en-US', profile } = options;
+  const { allowCamera = true, installable = true, scale = 1, locale = 'en-US', profile } = options;
   const permission = allowCamera ? '--use-fake-ui-for-media-stream' : '--use-fake-ui-for-media-stream=deny';
   const args = [...FLAGS, permission, `--use-file-for-fake-video-capture=${camera.file}`];
   const program = { executablePath: findBrowser(), args };
@@ -30,6 +32,7 @@ async function launch(camera: FakeCamera, options: PhoneOptions): Promise<Browse
     deviceScaleFactor: scale,
     reducedMotion: 'reduce',
     locale,
+    serviceWorkers: installable ? 'allow' : 'block',
   } as const;
   if (profile) return chromium.launchPersistentContext(profile, { ...program, ...device });
   return (await chromium.launch(program)).newContext(device);

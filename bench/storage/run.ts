@@ -6,6 +6,7 @@ import { killDuringPlay, startGame, undoButtons, type WithSession } from '../../
 import { Phone } from '../../harness/phone.ts';
 import { luckOf, randomPlay } from '../../harness/random-play.ts';
 import { serveApp } from '../../harness/server.ts';
+import { LIMITS } from '../../src/core/limits.ts';
 import { at } from '../../src/core/lists.ts';
 import { check, report } from '../check.ts';
 
@@ -84,6 +85,25 @@ function saveSteps(phone: Phone, round: number): Promise<number[]> {
   );
 }
 
+/** Files just past each limit, from choosing one to the message. */
+async function refusals(phone: Phone, folder: string): Promise<void> {
+  const record = { format: 1, game: 'code-knacker', players: ['Ann'], events: [] };
+  const backup = JSON.parse(familyBackup(0)) as object;
+  const files = [
+    ['is larger than', ' '.repeat(LIMITS.backupBytes + 1)],
+    ['levels deep', '['.repeat(LIMITS.recordBytes)],
+    ['has more than', JSON.stringify({ ...record, events: Array(LIMITS.events + 1).fill({ type: 'stop' }) })],
+    ['At most', JSON.stringify({ ...backup, games: Array(LIMITS.games + 1).fill(record) })],
+  ] as const;
+  const times = [];
+  for (const [index, [message, content]] of files.entries()) {
+    const file = join(folder, `refused-${index}.json`);
+    writeFileSync(file, content);
+    times.push(await timed(() => phone.choosePhoto('Import a file', file).then(() => phone.sees(message))));
+  }
+  check('the slowest refusal of a file past a limit, ms', Math.max(...times), 1000);
+}
+
 /** Two addresses are two stores in one browser, so the two sizes can take turns under the same load. */
 async function withManyGames(fewUrl: string, manyUrl: string): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'knacker-bench-'));
@@ -111,6 +131,8 @@ async function withManyGames(fewUrl: string, manyUrl: string): Promise<void> {
       const [few, many] = [median(at(sizes, 0)[field]), median(at(sizes, 1)[field])];
       check(`${what}, ${MANY} games / ${FEW}`, many / few, 1.5, `${many.toFixed(1)} ms / ${few.toFixed(1)} ms`);
     }
+    await phone.page.goto(`${manyUrl}#/backup`);
+    await refusals(phone, folder);
     await responsive(phone, 'history', `${manyUrl}#/history`, ['ck-history', 'li']);
     await responsive(phone, 'table of wins', `${manyUrl}#/players`, ['ck-players', 'li']);
     await phone.tap(/^Anna/);

@@ -39,12 +39,14 @@ export const translations = (languages = CHECKED_LANGUAGES): Plugin => ({
     );
     if (faults.length > 0) this.error(`${faults.join('\n')}\nRun "npm run texts", then mend translations/.`);
   },
-  resolveId: (id) => (id.startsWith(MODULE) ? `\0${id}` : undefined),
-  load(id): string | undefined {
-    if (!id.startsWith(`\0${MODULE}`)) return undefined;
-    const language = id.split('/')[1];
-    if (!language) return loaderModule();
-    this.addWatchFile(catalogueFile(language));
-    return languageModule(appTexts(), readCatalogue(language));
+  resolveId: { filter: { id: new RegExp(`^${MODULE}`) }, handler: (id) => `\0${id}` },
+  load: {
+    filter: { id: new RegExp(MODULE) },
+    handler(id): string {
+      const language = id.split('/')[1];
+      if (!language) return loaderModule();
+      this.addWatchFile(catalogueFile(language));
+      return languageModule(appTexts(), readCatalogue(language));
+    },
   },
 });

@@ -1,5 +1,6 @@
+import { msg } from '@lit/localize';
 import { css, LitElement, nothing } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { html, unsafeStatic } from 'lit/static-html.js';
 import { Companion } from '../app/companion.ts';
@@ -7,32 +8,52 @@ import { unlockSound } from '../app/sounds.ts';
 import { handleBackButton } from './back-button.ts';
 import { follow, listen } from './controllers/while-connected.ts';
 import { followLanguage } from './language.ts';
-import { currentRoute, href } from './routes.ts';
+import { currentRoute, href, type Route } from './routes.ts';
 import './screens/home-screen.ts';
+import { base } from './styles/base.ts';
+import { SCREEN_TITLES } from './words/screens.ts';
+
+const APP_NAME = document.title;
 
 /** All but the first screen load when they are first shown. */
 const SCREEN_FILES = import.meta.glob(['./screens/*-screen.ts', '!./screens/home-screen.ts']);
 
 @customElement('ck-app')
 export class AppShell extends LitElement {
-  static override styles = css`
-    :host {
-      display: block;
-      box-sizing: border-box;
-      height: 100dvh;
-      padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
-    }
-  `;
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: block;
+        height: 100dvh;
+        padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+          env(safe-area-inset-left);
+      }
+      #screen {
+        height: 100%;
+        outline: none;
+      }
+      main {
+        align-content: center;
+        height: 100%;
+        padding: 24px;
+        text-align: center;
+      }
+    `,
+  ];
 
   readonly #companion = new Companion();
   @state() private loaded = false;
+  /** The screen whose code could not be fetched. */
+  @state() private missing: Route['screen'] | undefined;
+  @query('#screen') private frame!: HTMLElement | null;
 
   constructor() {
     super();
     const { household } = this.#companion;
     handleBackButton();
     follow(this, () => household.settings);
-    listen(this, window, 'hashchange', () => this.requestUpdate());
+    listen(this, window, 'hashchange', () => void this.#arrive());
     listen(this, window, 'click', () => household.settings.value.sound && unlockSound());
     void household
       .load()
@@ -43,18 +64,44 @@ export class AppShell extends LitElement {
   protected override willUpdate(): void {
     const { theme, motion } = this.#companion.household.settings.value;
     Object.assign(document.documentElement.dataset, { theme, motion });
+    const { screen } = currentRoute();
+    document.title = screen === 'home' ? APP_NAME : `${SCREEN_TITLES[screen]()} · ${APP_NAME}`;
+  }
+
+  /** As after loading a page: a screen reader says its name, and Tab starts at its top. */
+  async #arrive(): Promise<void> {
+    this.requestUpdate();
+    await this.updateComplete;
+    if (!this.frame?.matches(':focus-within')) this.frame?.focus();
   }
 
   protected override render(): unknown {
     if (!this.loaded) return nothing;
     const route = currentRoute();
+    const title = SCREEN_TITLES[route.screen]();
+    return keyed(
+      href(route),
+      html`<div id="screen" role="group" aria-label=${title} tabindex="-1">${this.#screen(route)}</div>`,
+    );
+  }
+
+  #screen(route: Route): unknown {
+    if (this.missing === route.screen) {
+      return html`<main class="stack">
+        <h1>${msg('This screen could not be loaded. Are you online?')}</h1>
+        <button class="gold" @click=${() => location.reload()}>${msg('Try again')}</button>
+      </main>`;
+    }
     const name = `ck-${route.screen}`;
     if (!customElements.get(name)) {
-      void SCREEN_FILES[`./screens/${route.screen}-screen.ts`]?.().then(() => this.requestUpdate());
+      void SCREEN_FILES[`./screens/${route.screen}-screen.ts`]?.().then(
+        () => this.requestUpdate(),
+        () => (this.missing = route.screen),
+      );
       return nothing;
     }
     const tag = unsafeStatic(name);
     // eslint-disable-next-line lit/binding-positions, lit/no-invalid-html -- The tag is static.
-    return keyed(href(route), html`<${tag} .companion=${this.#companion} .subject=${route.id}></${tag}>`);
+    return html`<${tag} .companion=${this.#companion} .subject=${route.id}></${tag}>`;
   }
 }

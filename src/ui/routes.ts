@@ -1,4 +1,4 @@
-const SCREENS = [
+export const SCREENS = [
   'home',
   'setup',
   'game',

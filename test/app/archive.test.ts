@@ -54,6 +54,18 @@ test.each(upTo(RECORD_FORMAT))('a record of format %i opens whole', async (forma
   expect((await here.archive.open(id)).game).toMatchObject(JSON.parse(file(`record-${format}`)));
 });
 
+test('a backup of format 1 with every game and way to play opens whole', async () => {
+  const here = await device();
+  await here.take(file('every-game-1'));
+  const results = (await here.games()).map(({ id, over, seats }) => [id, over, seats.map(({ score }) => score)]);
+  expect(results).toEqual([
+    ['family', true, [0, 4, 2]],
+    ['no-box', true, [0]],
+    ['master-dice', true, [66, 24]],
+    ['code', true, [0, 0]],
+  ]);
+});
+
 test('a deleted game comes back whole, with its undo', async () => {
   const here = await device();
   const { game } = await here.score(['Ann', 'Ben'], [[2], [3]]);

@@ -8,7 +8,7 @@ import { axeFindings, download, openPhone } from '../support/journey.ts';
 const SEED = 1118;
 
 test('a whole practice game of CODE, offline, with a reload in the middle of a gift', async () => {
-  const phone = await openPhone();
+  const phone = await openPhone({ installable: true });
   const { page } = phone;
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.context().setOffline(true);

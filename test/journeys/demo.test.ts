@@ -13,7 +13,7 @@ const stored = (phone) =>
   });
 
 it('plays the demo offline through the real reader, with no camera, no tap and nothing stored', async () => {
-  const phone = await openPhone({ allowCamera: false });
+  const phone = await openPhone({ allowCamera: false, installable: true });
   const { page } = phone;
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.context().setOffline(true);

@@ -15,7 +15,7 @@ async function put(phone, face, colour) {
 
 test('two players play to the end offline, with a reload midway and the camera reading a secret and a roll', async () => {
   const server = await serveApp();
-  const phone = await openPhone({}, server.url);
+  const phone = await openPhone({ installable: true }, server.url);
   const { page } = phone;
   const lookAt = (scene) => phone.camera.show(fixture(`master-dice/${scene}.jpg`));
   await page.waitForFunction(() => navigator.serviceWorker.controller);

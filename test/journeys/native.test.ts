@@ -34,6 +34,18 @@ test('the browser’s language comes first, in under 100 KB of script, and a cho
   await phone.button(de('Sound')).waitFor();
 });
 
+test('a screen or a language that cannot be fetched leaves the app usable', async () => {
+  const phone = await openPhone({ locale: 'de' }, `${inject('url')}manifest.webmanifest`);
+  await phone.page.route(/\/(de|settings-screen)-[^/]*js$/, (request) => request.abort());
+  await phone.page.goto(inject('url'));
+  await phone.tap('Settings');
+  await phone.sees('This screen could not be loaded.');
+  expect(await phone.page.locator('html').getAttribute('lang')).toBe('en');
+  await phone.page.unrouteAll();
+  await phone.tap('Try again');
+  await phone.button(phone.words('Sound')).waitFor();
+});
+
 test('Back closes a sheet first, screens form a stack, and the app offers to be installed', async () => {
   const before = `${inject('url')}manifest.webmanifest`;
   const phone = await openPhone({}, before);

@@ -22,7 +22,7 @@ async function buildWith(address) {
 
 /** Asks the app, from whichever screen shows, what covers a box of a plain 1000 x 800 picture. */
 const name = (page, colour, hidden) =>
-  page.locator('ck-app > *').evaluate(
+  page.locator('#screen > *').evaluate(
     (screen, [colour, hidden]) => {
       const canvas = new OffscreenCanvas(1000, 800);
       Object.assign(canvas.getContext('2d'), { fillStyle: colour }).fillRect(0, 0, 1000, 800);
@@ -54,7 +54,7 @@ test('the real coco-ssd package names things, on a stand-in graph that is fetche
   );
   expect(heavy).toEqual([expect.stringMatching(/^obstruction\.worker/)]);
 
-  const phone = await openPhone({}, url);
+  const phone = await openPhone({ installable: true }, url);
   const { page } = phone;
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await phone.tap('Settings');

@@ -50,7 +50,7 @@ test.each(['en', ...CHECKED_LANGUAGES])(
   'in %s, a whole game offline, from a sub-path, with a reload',
   async (locale) => {
     const site = await host();
-    const phone = await openPhone({ locale }, site.url);
+    const phone = await openPhone({ locale, installable: true }, site.url);
     const { page, words } = phone;
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     site.down = true;

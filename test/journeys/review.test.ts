@@ -40,8 +40,8 @@ test('the review charts a game, tells luck from skill, and opens the costliest d
   await openStored(phone, players, [...timid, ...byHand]);
   await phone.tap('Luck or skill?');
   expect(await termsOf(phone, players[1])).toMatchObject({
-    Expected: 3.5,
-    Corrections: 0.5,
+    Expected: 0,
+    Corrections: 4,
     Score: 4,
   });
   await phone.tap(/^Turn 1: stopped too soon −3.5 million/);

@@ -121,7 +121,7 @@ test('an update is offered between games and reloads no other window, and the po
     response.writeHead(200, { 'content-type': 'text/javascript' });
     response.end(`${readFileSync(join(APP_FOLDER, 'sw.js'))}// ${version}`);
   });
-  const playing = await openPhone({}, url);
+  const playing = await openPhone({ installable: true }, url);
   await playing.page.waitForFunction(() => navigator.serviceWorker.controller);
   await playing.page.reload();
   await playing.tap('Scores only');

@@ -4,9 +4,12 @@ import { expect, inject, onTestFinished } from 'vitest';
 import { FRAME } from '../../harness/fake-camera.ts';
 import { fixture, Phone } from '../../harness/phone.ts';
 
-/** A phone for one test, which also fails on any uncaught error or request to another host. */
+/**
+ * A phone for one test, which also fails on any uncaught error or request to another host. To work offline, it
+ * must be opened as `installable`.
+ */
 export async function openPhone(options, url = inject('url')) {
-  const phone = await Phone.open(url, options);
+  const phone = await Phone.open(url, { installable: false, ...options });
   onTestFinished(async () => {
     await phone.close();
     expect(phone.troubles).toEqual([]);
@@ -67,10 +70,13 @@ export async function glowingDigits(phone, scene) {
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-export async function axeFindings(phone) {
-  await phone.page.evaluate(AXE);
-  const { violations } = await phone.page.evaluate(() =>
-    globalThis.axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'] }),
+export async function axeFindings({ page }, only = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']) {
+  if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(AXE);
+  const violations = await page.evaluate(
+    async (runOnly) => (await globalThis.axe.run({ runOnly, resultTypes: ['violations'] })).violations,
+    only,
   );
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  return violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.replace(/<!--.*?-->|\n */g, '')).join(' ')}`,
+  );
 }

@@ -47,7 +47,7 @@ export class CardCorrector extends LitElement {
   protected override render(): unknown {
     const values = VALUES.map((value): Choice => ({
       label: millions(value),
-      picture: html`<b class="value">${value}${msg('M', { desc: 'Short for millions' })}</b>`,
+      picture: html`<b class="value" aria-hidden="true">${value}${msg('M', { desc: 'Short for millions' })}</b>`,
       chosen: value === this.card.value,
       choose: () => this.#correct({ value }),
     }));

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { Delete } from 'lucide';
 import { range } from '../../core/lists.ts';
 import { bare, likelyValue, type Safe } from '../../games/code-knacker/card.ts';
@@ -61,10 +61,12 @@ export class CardKeypad extends LitElement {
   @property({ attribute: false }) known: readonly Safe[] = [];
   @state() private code = '';
   @state() private value: number | undefined;
+  @query('.gold') private enterKey!: HTMLElement;
 
   protected override render(): unknown {
     const { code } = this;
     const value = this.value ?? likelyValue(code);
+    const complete = code.length >= CODE_LENGTH.min;
     const short = msg('M', { desc: 'Short for millions' });
     const known = this.known.filter((safe) => safe.code.startsWith(code));
     return html`<ck-sheet heading=${this.heading} @keydown=${this.#key}>
@@ -83,20 +85,11 @@ export class CardKeypad extends LitElement {
       <div class="row">
         ${VALUES.map(
           (choice) =>
-            html`<button
-              class="steel value"
-              aria-label=${millions(choice)}
-              aria-pressed=${choice === value}
-              @click=${() => (this.value = choice)}
-            >
-              ${choice}${short}
+            html`<button class="steel value" aria-pressed=${choice === value} @click=${() => (this.value = choice)}>
+              <span aria-hidden="true">${choice}${short}</span> <span class="unseen">${millions(choice)}</span>
             </button>`,
         )}
-        <button
-          class="gold grow"
-          ?disabled=${code.length < CODE_LENGTH.min}
-          @click=${() => this.#enter({ code, value })}
-        >
+        <button class="gold grow" aria-disabled=${!complete} @click=${() => complete && this.#enter({ code, value })}>
           ${msg('Enter')}
         </button>
       </div>
@@ -113,6 +106,8 @@ export class CardKeypad extends LitElement {
   #enter(safe: Safe): void {
     this.code = '';
     this.value = undefined;
+    // A remembered card's button goes away, and the focus must stay in the sheet for the next card to be typed.
+    this.enterKey.focus();
     fire(this, 'card', bare(safe));
   }
 }

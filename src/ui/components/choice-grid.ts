@@ -48,8 +48,8 @@ export const choiceColumn = (label: string, choices: Choice[], doubtful = false)
   html`<div class="column ${doubtful ? 'doubtful' : ''}" role="group" aria-label=${label}>
     ${choices.map(
       (choice) =>
-        html`<button aria-label=${choice.label} aria-pressed=${choice.chosen} @click=${() => choice.choose()}>
-          ${choice.picture}
+        html`<button aria-pressed=${choice.chosen} @click=${() => choice.choose()}>
+          <span class="unseen">${choice.label}</span> ${choice.picture}
         </button>`,
     )}
   </div>`;

@@ -69,8 +69,10 @@ export class DiceTray extends LitElement {
               )
             : undefined,
         );
-      return html`<button class="aside" aria-label=${msg(str`Put the ${name} back`)} @click=${putBack}>
-        ${die(face)}<small>${msg('aside')}</small>${this.tip?.aside.includes(face) ? pointer : nothing}
+      return html`<button class="aside" @click=${putBack}>
+        <span class="unseen">${msg(str`Put the ${name} back`)}</span>
+        ${die(face)}<small aria-hidden="true">${msg('aside')}</small
+        >${this.tip?.aside.includes(face) ? pointer : nothing}
       </button>`;
     }
     const fits = unpicked(state, draft).includes(face) && isSuitable(cover(state.display, draft), face);

@@ -9,7 +9,7 @@ import { leagueName } from '../words/keeping.ts';
 
 /** Needs the `paints` styles. */
 export const playerBadge = ({ name, colour }: Pick<Player, 'name' | 'colour'>): TemplateResult =>
-  html`<span class="seat paint-${colour}" aria-hidden="true">${Array.from(name)[0]?.toUpperCase()}</span>`;
+  html`<span class="seat paint-${colour}" aria-hidden="true" data-sign=${Array.from(name)[0]?.toUpperCase()}></span>`;
 
 export function keepingTabs(current: Route['screen']): TemplateResult {
   const tab = (screen: Route['screen'], shape: IconNode, name: string): TemplateResult =>

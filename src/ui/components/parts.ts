@@ -18,9 +18,11 @@ export const titleBar = (title: string, back: Route = { screen: 'home' }, extra?
 /** A player's colour, with their initial or number so that colour is not the only signal. */
 export function seatBadge(seat: number, name: string): TemplateResult {
   const number = isNobody(name) && /\d+/.exec(name)?.[0];
-  return html`<span class="seat seat-${seat}" aria-hidden="true"
-    >${number || Array.from(name)[0]?.toUpperCase()}</span
-  >`;
+  return html`<span
+    class="seat seat-${seat}"
+    aria-hidden="true"
+    data-sign=${number || Array.from(name)[0]?.toUpperCase()}
+  ></span>`;
 }
 
 export const nameField = css`

@@ -33,7 +33,7 @@ export class PlayerForm extends LitElement {
       }
       .colours {
         display: grid;
-        grid-template-columns: repeat(4, minmax(0, 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(max(4rem, 20%), 1fr));
         gap: 6px;
       }
       .colours button {

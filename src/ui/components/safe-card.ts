@@ -139,12 +139,9 @@ export class SafeCard extends LitElement {
       ${
         this.still || this.dealt
           ? html`<span class="value" role="img" aria-label=${millions(value)}>${worth}</span>`
-          : html`<button
-              class="value"
-              aria-label=${msg(str`${millions(value)}. Correct this card`)}
-              @click=${() => fire(this, 'value')}
-            >
-              ${worth}
+          : html`<button class="value" @click=${() => fire(this, 'value')}>
+              <span aria-hidden="true">${worth}</span>
+              <span class="unseen">${msg(str`${millions(value)}. Correct this card`)}</span>
             </button>`
       }
     </div>`;

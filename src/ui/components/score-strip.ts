@@ -23,7 +23,7 @@ export class ScoreStrip extends LitElement {
       li {
         flex: 1;
         min-width: 0;
-        height: 44px;
+        height: 2.6rem;
         border-radius: 12px;
         background: var(--panel);
         container-type: inline-size;
@@ -56,20 +56,20 @@ export class ScoreStrip extends LitElement {
         color: var(--gold-text);
         font-size: 1.25rem;
       }
-      @container (width < 116px) {
+      @container (width < 6.8rem) {
         .clip {
           display: none;
         }
       }
-      @container (width < 66px) {
+      @container (width < 3.9rem) {
         .row {
           flex-direction: column;
           gap: 0;
           padding: 0;
         }
         .seat {
-          width: 20px;
-          height: 20px;
+          width: 1.2rem;
+          height: 1.2rem;
           font-size: 0.72rem;
         }
         b {

@@ -11,7 +11,7 @@ import type { Tip } from '../../games/code-knacker/tips.ts';
 import { icon } from '../art/icon.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { fire } from '../events.ts';
-import { base } from '../styles/base.ts';
+import { base, LARGE_TEXT } from '../styles/base.ts';
 import { adviceText, lookoutTrouble } from '../words/camera.ts';
 import { cardCount } from '../words/pieces.ts';
 import './dice-keypad.ts';
@@ -76,20 +76,20 @@ export class TableStage extends LitElement {
         text-align: center;
       }
       .player .seat {
-        width: 64px;
-        height: 64px;
+        width: 3.75rem;
+        height: 3.75rem;
         font-size: 2rem;
       }
       .player b {
         max-width: 100%;
         font-size: 1.5rem;
       }
-      @container (height < 170px) {
+      @container (height < 10rem) {
         .player .seat {
           display: none;
         }
       }
-      @container (height < 90px) {
+      @container (height < 5.3rem) {
         .player b,
         .player .quiet {
           display: none;
@@ -97,6 +97,11 @@ export class TableStage extends LitElement {
       }
       .trouble {
         font-size: 0.85rem;
+      }
+      @media ${LARGE_TEXT} {
+        .view {
+          min-height: 9rem;
+        }
       }
     `,
   ];

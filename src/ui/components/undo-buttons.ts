@@ -5,7 +5,7 @@ import { Redo2, Undo2 } from 'lucide';
 import type { AnySession } from '../../app/session.ts';
 import { icon } from '../art/icon.ts';
 import { follow } from '../controllers/while-connected.ts';
-import { base } from '../styles/base.ts';
+import { base, LARGE_TEXT } from '../styles/base.ts';
 import { moveName } from '../words/moves.ts';
 
 @customElement('ck-undo-buttons')
@@ -41,6 +41,21 @@ export class UndoButtons extends LitElement {
         -webkit-box-orient: vertical;
         -webkit-line-clamp: 2;
       }
+      @media ${LARGE_TEXT} {
+        :host {
+          flex: 1 0 100%;
+          flex-wrap: wrap;
+        }
+        .steel,
+        .steel:not(:only-child) {
+          flex: 1;
+          min-width: fit-content;
+          height: auto;
+        }
+        small {
+          -webkit-line-clamp: none;
+        }
+      }
     `,
   ];
 
@@ -64,12 +79,12 @@ export class UndoButtons extends LitElement {
         ?disabled=${!back}
         @click=${() => this.session.undo()}
       >
-        <span class="row">${icon(Undo2, 16)} ${msg('Undo')}</span><small>${back}</small>
+        <span class="row">${icon(Undo2, 16)} ${msg('Undo')}</span> <small>${back}</small>
       </button>
       ${
         forth
           ? html`<button class="steel" aria-label=${msg(str`Redo ${forth}`)} @click=${() => this.session.redo()}>
-              <span class="row">${icon(Redo2, 16)} ${msg('Redo')}</span><small>${forth}</small>
+              <span class="row">${icon(Redo2, 16)} ${msg('Redo')}</span> <small>${forth}</small>
             </button>`
           : nothing
       }`;

@@ -26,8 +26,8 @@ export class PlayerPage extends KeepingScreen {
         padding: 0;
       }
       header .seat {
-        width: 36px;
-        height: 36px;
+        width: 2.1rem;
+        height: 2.1rem;
         margin-right: 8px;
         font-size: 1.1rem;
       }

@@ -1,15 +1,15 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ChartLine, Download, Trophy } from 'lucide';
-import { saveRecord } from '../../app/downloads.ts';
+import { ChartLine, Trophy } from 'lucide';
 import type { Session } from '../../app/session.ts';
 import { at } from '../../core/lists.ts';
 import { ranking, type Standing } from '../../games/code-knacker/ranking.ts';
 import { icon } from '../art/icon.ts';
-import { iconButton, seatBadge, titleBar } from '../components/parts.ts';
+import { seatBadge, titleBar } from '../components/parts.ts';
 import '../components/personal-best.ts';
 import '../components/review.ts';
+import '../components/share-result.ts';
 import '../components/give-win.ts';
 import '../components/turn-notice.ts';
 import '../components/undo-buttons.ts';
@@ -85,11 +85,7 @@ export class ResultScreen extends Screen {
   protected override render(): unknown {
     const { game, state } = this.session;
     const standings = ranking(state);
-    return html`${titleBar(
-        msg('Game over'),
-        undefined,
-        iconButton(Download, msg('Export the game'), () => saveRecord(game)),
-      )}
+    return html`${titleBar(msg('Game over'))}
       <main class="stack" tabindex="0">
         <div class="winner" role="status">
           ${icon(Trophy, 72)}
@@ -110,6 +106,7 @@ export class ResultScreen extends Screen {
           <button class="steel" @click=${() => (this.reviewing = true)}>
             ${icon(ChartLine)} ${msg('Luck or skill?')}
           </button>
+          <ck-share-result .game=${game} .roster=${this.companion.household.players}></ck-share-result>
         </div>
         ${this.#whyOver() ? html`<ck-turn-notice .state=${state} .players=${game.players}><ck-give-win .session=${this.session} .turn=${state.turns.length - 1}></ck-give-win></ck-turn-notice>` : nothing}
       </main>

@@ -12,8 +12,8 @@ import '../components/table-menu.ts';
 import '../components/undo-buttons.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { moveOn } from '../routes.ts';
-import { base, page, SIDEWAYS } from '../styles/base.ts';
-import { cardCount, millions } from '../words/pieces.ts';
+import { base, page, LARGE_TEXT, SIDEWAYS } from '../styles/base.ts';
+import { cardCount } from '../words/pieces.ts';
 import { Screen } from './screen.ts';
 
 /** Scores only: pick the player, tap the value of the card won. */
@@ -74,6 +74,17 @@ export class ScoresScreen extends Screen {
           grid-template-columns: 1fr 1fr;
         }
       }
+      @media ${LARGE_TEXT} {
+        .players {
+          grid-auto-rows: auto;
+        }
+        .values {
+          grid-template-columns: 1fr 1fr;
+        }
+        .values .gold {
+          height: auto;
+        }
+      }
     `,
   ];
 
@@ -109,11 +120,10 @@ export class ScoresScreen extends Screen {
               (value) =>
                 html`<button
                   class="gold"
-                  aria-label=${millions(value)}
                   ?disabled=${state.pile === 0}
                   @click=${() => session.play({ kind: 'award', player, value })}
                 >
-                  ${value}<small>${msg('million')}</small>
+                  ${value} <small>${msg('million')}</small>
                 </button>`,
             )}
           </div>

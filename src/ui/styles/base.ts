@@ -1,5 +1,8 @@
 import { css } from 'lit';
 
+/** An `em` here is the text size that the reader has asked for. With so little room, screens wrap and scroll as a whole. */
+export const LARGE_TEXT = css`(max-width: 18em), (max-height: 18em), (max-height: 32em) and (orientation: portrait)`;
+
 /** What every component starts from. */
 export const base = css`
   *,
@@ -75,7 +78,7 @@ export const base = css`
     color: var(--on-gold);
     background: linear-gradient(#ffdc7d, #e6a92c);
   }
-  :is(.steel, .gold):disabled {
+  :is(.steel, .gold):is(:disabled, [aria-disabled='true']) {
     color: var(--quiet);
     border: 1px solid var(--steel);
     background: none;
@@ -136,12 +139,15 @@ export const base = css`
     display: grid;
     place-items: center;
     flex: none;
-    width: 26px;
-    height: 26px;
+    width: 1.53rem;
+    height: 1.53rem;
     border-radius: 50%;
     color: #0b1118;
     font-size: 0.85rem;
     font-weight: 800;
+  }
+  .seat::before {
+    content: attr(data-sign);
   }
   .seat-0 {
     background: var(--seat-0, #ff9a8a);
@@ -160,6 +166,21 @@ export const base = css`
   }
   .seat-5 {
     background: var(--seat-5, #ffb3de);
+  }
+  @media ${LARGE_TEXT} {
+    .row,
+    footer {
+      flex-wrap: wrap;
+    }
+    .grow {
+      min-width: min(100%, 5rem);
+    }
+    .clip {
+      white-space: normal;
+    }
+    :is(button, .button).grow {
+      min-width: fit-content;
+    }
   }
 `;
 
@@ -188,6 +209,18 @@ export const page = css`
   footer {
     display: flex;
     gap: 8px;
+  }
+  @media ${LARGE_TEXT} {
+    :host {
+      overflow-y: auto;
+    }
+    :host > main {
+      flex: 1 0 auto;
+      overflow: visible;
+    }
+    footer > * {
+      flex-grow: 1;
+    }
   }
 `;
 

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { SIDEWAYS } from './base.ts';
+import { LARGE_TEXT, SIDEWAYS } from './base.ts';
 
 export const table = css`
   main {
@@ -80,6 +80,19 @@ export const table = css`
     }
     ck-card-display {
       padding-top: 4px;
+    }
+  }
+  @media ${LARGE_TEXT} {
+    main {
+      display: flex;
+      flex-direction: column;
+      overflow-y: auto;
+    }
+    main > * {
+      flex: none;
+    }
+    ck-table-stage {
+      flex-grow: 1;
     }
   }
 `;

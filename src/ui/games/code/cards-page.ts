@@ -21,7 +21,7 @@ export class CardsPage extends Screen {
     css`
       .pick {
         --card: 56px;
-        flex: 0 1 80px;
+        flex: 0 1 4.7rem;
       }
       section h2 {
         font-size: 1.3rem;

@@ -38,7 +38,7 @@ export class RunningPage extends Screen {
         display: flex;
         flex: 1 1 0;
         flex-direction: column-reverse;
-        min-height: 26px;
+        min-height: 1.5rem;
         overflow-y: auto;
       }
       .news .log {

@@ -9,8 +9,9 @@ export const scoreStyles = css`
     list-style: none;
   }
   .scores li {
+    min-width: 3.4rem;
     position: relative;
-    height: 44px;
+    height: 2.6rem;
     border-radius: 12px;
     background: var(--panel);
     container-type: inline-size;
@@ -29,7 +30,7 @@ export const scoreStyles = css`
     color: var(--gold-text);
     font-size: 1.25rem;
   }
-  @container (width < 130px) {
+  @container (width < 7.6rem) {
     .scores .clip {
       display: none;
     }
