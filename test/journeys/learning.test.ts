@@ -29,7 +29,7 @@ async function fits(phone) {
 test('a first game is guided at the real table, with no tap spent on the guide', async () => {
   const phone = await openPhone();
   await startWithCamera(phone);
-  await hears(phone, 'Roll the digits that you see on the cards');
+  await hears(phone, 'hope for the digits that you see on the cards');
 
   await phone.lookAt('roll-1');
   await hears(phone, 'Your 2 fits');
@@ -40,7 +40,7 @@ test('a first game is guided at the real table, with no tap spent on the guide',
   await hears(phone, 'roll the others again, or stop');
   await phone.lookAt('roll-2');
   await phone.cover(1, 2);
-  await hears(phone, 'Cracked: stop now');
+  await hears(phone, 'Cracked: stop and take this safe');
   await phone.tap('Stop and win 2 million');
   await hears(phone, 'A cracked safe is yours');
 

@@ -40,7 +40,8 @@ test('a new player goes through the lesson on a small phone, slips, is told why,
   await page.emulateMedia({ colorScheme: 'dark' });
   await does(['Roll'], 'Lost: under the pile');
   expect(await axeFindings(phone)).toEqual([]);
-  await does([/^Pile 20 cards/], 'that is a forced end');
+  await does([/^Pile 19 cards/], 'that is a forced end');
+  await page.locator('ck-mission-players').getByText('2 million').waitFor();
 
   await goesOnTo(5);
   await page.reload();

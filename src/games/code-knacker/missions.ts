@@ -43,6 +43,9 @@ function table(display: Card[], rest: Partial<State> = {}): State {
   return { ...start(rest.loot?.length ?? 2), display, pile: CARDS - SLOTS, phase, ...rest };
 }
 
+/** What earlier missions won. A score that fell back to nought would look like a punishment. */
+const having = (...won: number[]): Partial<State> => ({ loot: [won, []], pile: CARDS - SLOTS - won.length });
+
 export const MISSIONS = [
   {
     topic: 'suitable',
@@ -79,12 +82,12 @@ export const MISSIONS = [
   },
   {
     topic: 'forced-end',
-    opening: table([card('3152', 1), card('421', 3), card('13355')], { aside: [4, 2, 1] }),
+    opening: table([card('3152', 1), card('421', 3), card('13355')], { aside: [4, 2, 1], ...having(2) }),
     steps: [step('be-greedy', roll(4, 4)), step('alarm', turnUp('5324'))],
   },
   {
     topic: 'fresh-five',
-    opening: table([card('411'), card('124355', 3), card('2142')], { aside: [1, 2, 4, 'chip'] }),
+    opening: table([card('411'), card('124355', 3), card('2142')], { aside: [1, 2, 4, 'chip'], ...having(2) }),
     steps: [
       step('last-die', roll('chip')),
       step('second-chip', aside(['chip'])),
@@ -94,7 +97,7 @@ export const MISSIONS = [
   },
   {
     topic: 'markers-stay',
-    opening: table([card('13355'), card('225'), card('2522')], { player: 1 }),
+    opening: table([card('13355'), card('225'), card('2522')], { player: 1, ...having(2, 5) }),
     steps: [
       step('meet-rival', roll(1, 3, 4, 3, 5)),
       step('rival-stops', STOP),

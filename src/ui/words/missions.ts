@@ -20,11 +20,13 @@ export const MISSION_WORDS: Record<MissionTopic, () => [title: string, moral: st
   ],
   'forced-end': () => [
     msg('The alarm'),
-    msg('If no die fits, that is a forced end. You win nothing, and cracked safes go under the pile.'),
+    msg('If no die fits, that is a forced end: cracked safes go under the pile. What you won before stays yours.'),
   ],
   'fresh-five': () => [
     msg('A fresh five'),
-    msg('All five aside, but this time with only one chip. So your turn ended by itself, and the safe is yours!'),
+    msg(
+      'Only one chip this time, so your turn ended by itself, and the safe is yours! Each fresh five takes two new chips.',
+    ),
   ],
   'markers-stay': () => [
     msg('Markers stay'),
@@ -36,19 +38,24 @@ export const MISSION_WORDS: Record<MissionTopic, () => [title: string, moral: st
   ],
   solo: () => [
     msg('On your own'),
-    msg('Game over, with 25 million! Alone, one card goes back in the box after every turn. Can you beat that?'),
+    msg('Game over, with 25 million! Remember: when you play alone, one card goes back in the box after every turn.'),
   ],
 };
 
 /** What has just happened, and what to do now. */
 export const STEP_WORDS: Record<StepName, () => [news: string, task: string]> = {
   'first-roll': () => [
-    msg('Let’s crack safes! Each card below is a safe with a code. 2M means 2 million inside. Most millions wins!'),
+    msg(
+      'Let’s crack safes! Each card below is a safe. Cover all its numbers to win the money inside: 2M is 2 million.',
+    ),
     msg('Tap Roll.'),
   ],
-  'find-digit': () => [msg('A die fits if its digit is on one of the safes.'), msg('Tap the die that fits.')],
+  'find-digit': () => [
+    msg('The numbers are called digits. A die fits if a safe has the same digit.'),
+    msg('Tap the die that fits.'),
+  ],
   'roll-the-rest': () => [
-    msg('Yes! The die goes aside, and a red marker covers a 5.'),
+    msg('Yes! A red marker covers a 5. The die goes aside, so you do not roll it again.'),
     msg('Roll the other four dice.'),
   ],
   'find-chip': () => [
@@ -59,23 +66,26 @@ export const STEP_WORDS: Record<StepName, () => [news: string, task: string]> = 
   'dare-stop': () => [msg('Could you just stop now, and take no die?'), msg('Try it: tap Stop.')],
   'first-twin': () => [
     msg('Not allowed! If a die fits, you must first set at least one aside.'),
-    msg('Set a 3 aside.'),
+    msg('Tap a 3 to set it aside.'),
   ],
   'second-twin': () => [msg('Good. You rolled a second 3. Does it fit too?'), msg('Try it: tap the other 3.')],
   'one-is-enough': () => [
-    msg('No! The only 3 is covered now. The 4 does fit, but you may leave it: one die is enough.'),
-    msg('Now you may stop. Tap Stop.'),
+    msg('It does not fit. The only 3 is covered now. The 4 fits, but you may leave it: one die is enough.'),
+    msg('Tap Stop to end your turn.'),
   ],
   'go-for-safe': () => [
     msg('Cover all the digits of a safe, in any order, and it is cracked. Try the short one in the middle.'),
     msg('Roll!'),
   ],
-  'both-twos': () => [msg('You may set aside several dice from one roll.'), msg('Set both 2s aside.')],
+  'both-twos': () => [msg('You may set aside several dice from one roll.'), msg('Tap both dice that show a 2.')],
   'roll-on': () => [
     msg('Now you choose: stop or roll. No safe is cracked yet, so stopping wins nothing.'),
     msg('Roll on!'),
   ],
-  'last-digit': () => [msg('A 5! You choose which 5 it covers.'), msg('Tap the 5 that cracks a safe.')],
+  'last-digit': () => [
+    msg('A 5! The safes have four free 5s. You choose which 5 gets the marker.'),
+    msg('Tap the 5 that cracks a safe.'),
+  ],
   'cash-in': () => [msg('Cracked! But the safe is only yours when you stop.'), msg('Stop, and take the 2 million.')],
   refill: () => [
     msg('The safe is yours! There must always be three safes.'),
@@ -95,12 +105,10 @@ export const STEP_WORDS: Record<StepName, () => [news: string, task: string]> = 
   ],
   'second-chip': () => [msg('A second chip!'), msg('Set it aside.')],
   'fresh-five': () => [
-    msg(
-      'All five aside, with two chips or more! You may stop, or roll all five again. The old chips are then used up.',
-    ),
+    msg('All five dice are aside, and two are chips. That earns a fresh five: you may roll them all again!'),
     msg('Roll your fresh five.'),
   ],
-  'take-all': () => [msg('What a roll! Every die fits.'), msg('Set all five aside.')],
+  'take-all': () => [msg('What a roll! Every die fits.'), msg('Tap all five dice.')],
   'meet-rival': () => [
     msg('Robo the robot joins in! Players take turns, and they all crack the same safes.'),
     msg('Roll for Robo.'),
@@ -116,14 +124,14 @@ export const STEP_WORDS: Record<StepName, () => [news: string, task: string]> = 
     msg('Much later: only one card is left in the pile, and you have cracked a safe.'),
     msg('Make the safe yours.'),
   ],
-  'last-card': () => [msg('Two more million for you!'), msg('Turn up the last card.')],
+  'last-card': () => [msg('Two more million for you!'), msg('Tap the pile to turn up the last card.')],
   'pile-empty': () => [
     msg('The pile is empty, but there are still three safes. So the game goes on!'),
     msg('Roll for Robo.'),
   ],
   'rival-cracks': () => [msg('Robo has cracked a safe.'), msg('Tap Stop for Robo.')],
   'who-wins': () => [
-    msg('No card can fill the gap, so the game is over. Most millions wins, then most cards.'),
+    msg('No card can fill the gap, so the game is over. Most millions wins. If that is a tie, most cards wins.'),
     msg('Who has won? Tap the winner.'),
   ],
   alone: () => [

@@ -108,7 +108,7 @@ const RULES: Record<Topic, () => RuleText> = {
     text: [msg('Add up the millions on your safes. Most millions wins. If players are level, most cards wins.')],
     rulings: [
       msg('Players who are level on cards too share the win.'),
-      msg('Won cards lie face down, but the app shows the totals openly.'),
+      msg('Won cards lie face down. The app shows the totals, unless you hide them in the menu.'),
     ],
     also: msg('winner tie draw equal score points secret', { desc: 'Search words' }),
   }),

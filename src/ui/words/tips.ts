@@ -11,12 +11,12 @@ export function tipText({ id, rolled: [face] }: Tip, onScreen = false): string {
     case 'three-cards':
       return msg('Turn over the top three cards and lay them side by side.');
     case 'first-roll':
-      return msg('Roll the digits that you see on the cards, to crack a safe and win its millions!');
+      return msg('Roll all five dice, and hope for the digits that you see on the cards!');
     case 'only-chip':
       return msg('Only the gold chip fits, so you must set a chip aside, with no marker.');
     case 'suitable':
       if (onScreen) return msg(str`Your ${face} fits: tap it, and a red marker covers a ${face} on a card.`);
-      return msg(str`Your ${face} fits: set that die aside and put a red marker on a ${face} on a card.`);
+      return msg(str`Your ${face} fits: you may set it aside and put a red marker on a ${face} on a card.`);
     case 'one-each':
       return msg(str`Each die needs its own free ${face} on a card, so not all of these can go aside.`);
     case 'chip':
@@ -28,7 +28,7 @@ export function tipText({ id, rolled: [face] }: Tip, onScreen = false): string {
     case 'fresh-five':
       return msg('All five dice are aside with two chips or more, so you may roll all five again!');
     case 'cracked':
-      return msg('Cracked: stop now to win this safe, or roll on and lose it if nothing fits.');
+      return msg('Cracked: stop and take this safe, or roll on and lose it if nothing fits.');
     case 'stop-or-roll':
       return msg('When you have taken the dice you want, choose: roll the others again, or stop.');
     case 'two-chips':

@@ -31,9 +31,9 @@ test.each([
   ['suitable', 'keep', [], [0, 0]],
   ['set-aside', 'roll', ['stopped'], [0, 0]],
   ['stop-or-roll', 'roll', ['stopped'], [2, 0]],
-  ['forced-end', 'roll', ['nothing-fits'], [0, 0]],
-  ['fresh-five', 'reveal', ['out-of-dice'], [5, 0]],
-  ['markers-stay', 'reveal', ['stopped', 'stopped'], [4, 0]],
+  ['forced-end', 'roll', ['nothing-fits'], [2, 0]],
+  ['fresh-five', 'reveal', ['out-of-dice'], [7, 0]],
+  ['markers-stay', 'reveal', ['stopped', 'stopped'], [11, 0]],
   ['game-end', 'over', ['stopped', 'stopped'], [28, 28]],
   ['solo', 'over', ['stopped', 'stopped'], [25]],
 ])('whatever the learner taps, %s comes to the end that its words tell of', (topic, phase, turns, scores) => {
