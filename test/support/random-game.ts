@@ -9,7 +9,7 @@ export function seeded(seed) {
   return (limit) => Math.floor(((state = (state * 48271) % 2147483647) / 2147483647) * limit);
 }
 
-function nextEvent(state, below, longest) {
+export function nextEvent(state, below, longest) {
   if (state.phase === 'reveal') {
     const code = Array.from({ length: 3 + below(longest - 2) }, () => 1 + below(5)).join('');
     return { type: 'reveal', code, value: 2 + below(4) };

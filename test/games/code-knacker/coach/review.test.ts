@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { sum } from '../../../../src/core/lists.ts';
+import { bare } from '../../../../src/games/code-knacker/card.ts';
 import { costOf, inTenths } from '../../../../src/games/code-knacker/coach/account.ts';
 import { oddsOf } from '../../../../src/games/code-knacker/coach/odds.ts';
 import { reviewGame } from '../../../../src/games/code-knacker/coach/review.ts';
 import { Solver } from '../../../../src/games/code-knacker/coach/solver.ts';
 import { scoreSteps } from '../../../../src/games/code-knacker/coach/steps.ts';
+import { apply } from '../../../../src/games/code-knacker/rules.ts';
 import { keep, play, reveal, roll, stop } from '../../../support/play.ts';
-import { randomGame } from '../../../support/random-game.ts';
+import { nextEvent, randomGame, seeded } from '../../../support/random-game.ts';
 
 const solver = new Solver();
 const total = ({ expected, luck, decisions, corrections }) => expected + luck + decisions + corrections;
@@ -82,4 +84,69 @@ test('millions given up to win the game are marked so', () => {
   const dearest = (value) => reviewGame(2, [...opening, ...ending(value)], solver)[1].slips[0];
   expect(dearest(3)).toMatchObject({ state: { pile: 0 }, played: { decision: 'stop' }, forTheWin: true });
   expect(dearest(2)).toMatchObject({ state: { pile: 0 }, played: { decision: 'stop' }, forTheWin: false });
+});
+
+/** A whole game with family life and the camera's repairs mixed in, wherever the rules accept them. */
+function untidyGame(seed, seats) {
+  const below = seeded(seed);
+  const upsets = (state) => [
+    { type: 'forced-end' },
+    { type: 'reassign', turn: below(state.turns.length), player: below(seats) },
+    { type: 'hand-over', player: below(seats) },
+    { type: 'skip', player: state.player },
+    { type: 'leave', player: below(seats) },
+    { type: 'join', player: below(seats), after: state.player },
+    { type: state.paused ? 'resume' : 'pause' },
+    { type: 'totals', hidden: !state.secretTotals },
+    {
+      type: 'resync',
+      display: state.display.with(0, bare({ code: '115', value: 3 })),
+      pile: Math.max(0, state.pile - 1),
+      player: below(seats),
+      aside: below(2) ? ['chip'] : [],
+      won: [{ player: below(seats), value: 2 }],
+    },
+  ];
+  const events = [{ type: 'late', player: seats - 1 }];
+  let state = play(events, seats);
+  while (state.phase !== 'over') {
+    const event = upsets(state)[below(30)] ?? nextEvent(state, below, 3);
+    const next = apply(state, event);
+    if (!next.ok) continue;
+    events.push(event);
+    state = next.value;
+  }
+  return { events, scores: state.loot.map(sum) };
+}
+
+test('the sums stay exact when turns are repaired, and players skip, join and leave', () => {
+  const games = [1, 2, 3, 4].map((seed) => untidyGame(seed, 4));
+  for (const { events, scores } of games) {
+    const accounts = reviewGame(4, events, solver);
+    expect(accounts.map(total)).toEqual(scores);
+    expect(Math.max(...accounts.map(({ decisions }) => decisions))).toBeLessThanOrEqual(0);
+    expect(scoreSteps(4, events).at(-1)).toEqual(scores);
+  }
+  expect(games.flatMap(({ events }) => events.map(({ type }) => type))).toEqual(
+    expect.arrayContaining(['forced-end', 'reassign', 'hand-over', 'resync', 'skip', 'join', 'leave', 'pause']),
+  );
+});
+
+test('each of those events is booked to the term that it belongs to', () => {
+  const review = (events) => reviewGame(3, [...CARDS, ...events, ...END], solver);
+  const nothing = { score: 0, expected: 0, luck: 0, decisions: 0, corrections: 0, slips: [] };
+  const cracked = [roll('12344'), keep('1@00', '2@01', '3@02')];
+
+  // A turn that was never played counts for nothing, and a forced end that nobody saw is still the dice's doing.
+  for (const type of ['skip', 'leave']) expect(review([{ type, player: 0 }])).toEqual([nothing, nothing, nothing]);
+  const [handed, played] = review([{ type: 'hand-over', player: 1 }, ...cracked, stop]);
+  expect([handed, played]).toMatchObject([nothing, { ...review([...cracked, stop])[0], slips: expect.anything() }]);
+  const oneAside = [reveal('111'), reveal('111'), reveal('222'), roll('c3333'), keep('c')];
+  const failed = (event) => reviewGame(2, [...oneAside, event, ...END], solver);
+  expect(failed({ type: 'forced-end' })).toEqual(failed(roll('3333')));
+
+  // A card given to another player moves the score, and leaves luck and decisions with whoever played the turn.
+  const [giver, , taker] = review([...cracked, stop, { type: 'reassign', turn: 0, player: 2 }]);
+  expect(giver).toEqual({ ...played, score: 0, corrections: -2, slips: expect.anything() });
+  expect(taker).toEqual({ ...nothing, score: 2, corrections: 2 });
 });
