@@ -46,6 +46,8 @@ export interface Tip extends Pointing {
   id: TipId;
 }
 
+export const pointsAtPieces = ({ places, rolled, aside }: Tip): boolean => [places, rolled, aside].flat().length > 0;
+
 /** Each tip that applies, with what it points at. */
 type Occasions = Partial<Record<TipId, Partial<Pointing> | false>>;
 

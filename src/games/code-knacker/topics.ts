@@ -1,5 +1,6 @@
+import type { Mismatch } from './follow/mismatch.ts';
 import type { Rule } from './rules.ts';
-import type { Ending } from './state.ts';
+import type { Ending, State } from './state.ts';
 
 /** The rules as players learn them, in the order of the rules page. */
 export const TOPICS = [
@@ -55,6 +56,17 @@ const BY_ENDING: Record<Ending, Topic> = {
   'out-of-dice': 'all-aside',
   'nothing-fits': 'forced-end',
 };
+
+const BY_MISMATCH: Record<Mismatch['kind'], Topic> = {
+  'stray-marker': 'suitable',
+  'missing-marker': 'set-aside',
+  'dice-count': 'stop-or-roll',
+  'card-gone': 'cracked',
+};
+
+/** Before a turn's first roll, dice are miscounted against the rule that it takes all five. */
+export const topicOfMismatch = ({ kind }: Mismatch, { phase }: State): Topic =>
+  kind === 'dice-count' && phase === 'roll' ? 'set-aside' : BY_MISMATCH[kind];
 
 export const topicOfRule = (rule: Rule): Topic => BY_RULE[rule];
 

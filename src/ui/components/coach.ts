@@ -5,7 +5,7 @@ import { Lightbulb } from 'lucide';
 import { Coach, type Counsel } from '../../app/coach.ts';
 import type { Companion } from '../../app/companion.ts';
 import type { Session } from '../../app/session.ts';
-import type { Draft } from '../../games/code-knacker/draft.ts';
+import { facesOf, type Draft } from '../../games/code-knacker/draft.ts';
 import { totalsHidden } from '../../games/code-knacker/state.ts';
 import { icon } from '../art/icon.ts';
 import { die } from '../art/pieces.ts';
@@ -13,6 +13,7 @@ import { whileConnected } from '../controllers/while-connected.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
 import { afterKeepWords, keepWords, riskWords, verdictWords } from '../words/coach.ts';
+import { facesName } from '../words/pieces.ts';
 import { dialFor } from './coach-details.ts';
 
 /**
@@ -135,10 +136,14 @@ export class CoachStrip extends LitElement {
     if (counsel === 'failed') return msg('The coach is not working. It tries again after your next move.');
     if (typeof counsel !== 'object') return html`<span class="thinking">${msg('Working it out…')}</span>`;
     const { now, better } = counsel;
-    // Beside a better keep there is room for one sentence only.
-    if (now && better) return now.gameEnd ? verdictWords(now) : riskWords(now);
+    // Real dice that lie aside are seldom taken back, so they get a verdict too, as short as the room demands.
+    if (now && better) {
+      if (now.gameEnd) return verdictWords(now);
+      return html`<b>${now.action === 'stop' ? msg('Stop') : msg('Roll on')}</b> ${riskWords(now)}`;
+    }
     if (now) return html`<b>${verdictWords(now)}</b> ${riskWords(now)}`;
-    return better && html`<b>${msg('These dice are best.')}</b> ${afterKeepWords(better.outlook)}`;
+    if (!better) return nothing;
+    return html`<b>${msg(str`Best: ${facesName(facesOf(better.keep))}.`)}</b> ${afterKeepWords(better.outlook)}`;
   }
 
   #take(keep: Draft, label: string): unknown {

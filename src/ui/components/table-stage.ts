@@ -5,9 +5,10 @@ import { Ban, Crosshair } from 'lucide';
 import type { Lookout } from '../../app/lookout.ts';
 import type { Session } from '../../app/session.ts';
 import type { Umpire } from '../../app/umpire.ts';
-import { placesOf, type Draft } from '../../games/code-knacker/draft.ts';
+import type { Draft } from '../../games/code-knacker/draft.ts';
 import { locateCards } from '../../games/code-knacker/seen.ts';
 import type { Tip } from '../../games/code-knacker/tips.ts';
+import { topicOfMismatch } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { fire } from '../events.ts';
@@ -65,6 +66,17 @@ export class TableStage extends LitElement {
         top: 4px;
         right: 4px;
         font-size: 0.85rem;
+      }
+      /* A long button would hide the very cards that the arrows point at. */
+      @container (height < 260px) {
+        .corner {
+          flex-direction: column;
+          gap: 0;
+          width: 4.2rem;
+          padding: 2px;
+          font-size: 0.7rem;
+          line-height: 1.05;
+        }
       }
       .player {
         display: flex;
@@ -156,16 +168,15 @@ export class TableStage extends LitElement {
     const advice =
       state.turns.length === 0 || lookout.advice === 'black' || lost >= 0 ? adviceText(lookout.advice) : undefined;
     // The answer must not vanish when the phone is tilted to read it.
-    const miscounted = mismatch?.kind === 'dice-count' || this.why?.open;
-    const pointed = this.tip ?? { places: placesOf(this.advised), rolled: [], aside: [] };
+    const topic = this.why?.open ? this.why.topic : mismatch && topicOfMismatch(mismatch, state);
     return html`<ck-picture
         ?close=${state.phase === 'keep'}
         .lookout=${lookout}
-        .marks=${table ? [...tableMarks(table, position, umpire), ...tipMarks(table, position, pointed, umpire)] : []}
+        .marks=${table ? [...tableMarks(table, position, umpire), ...tipMarks(table, position, this.tip, this.advised, umpire)] : []}
         .pieces=${[...piecesOf(table), ...(mismatch?.where ?? [])]}
         .hint=${lookoutTrouble(lookout) ?? advice ?? pointAt}
       ></ck-picture>
-      ${miscounted ? html`<ck-why .topic=${state.phase === 'roll' ? 'set-aside' : 'stop-or-roll'} .state=${state} .draft=${position.draft}></ck-why>` : nothing}
+      ${topic ? html`<ck-why .topic=${topic} .state=${state} .draft=${position.draft}></ck-why>` : nothing}
       ${this.#cornerButton(lost)}`;
   }
 

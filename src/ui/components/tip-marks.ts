@@ -2,26 +2,34 @@ import type { SVGTemplateResult } from 'lit';
 import type { Umpire } from '../../app/umpire.ts';
 import type { RestingDie, SteadyTable } from '../../core/reading.ts';
 import { cover } from '../../games/code-knacker/card.ts';
+import { facesOf, placesOf, type Draft } from '../../games/code-knacker/draft.ts';
+import { FACES, type Face } from '../../games/code-knacker/events.ts';
 import type { Scene } from '../../games/code-knacker/log.ts';
 import { faceOf, locateCards } from '../../games/code-knacker/seen.ts';
 import type { Tip } from '../../games/code-knacker/tips.ts';
 import { pointerAt } from '../art/pointer.ts';
 
-/** Arrows on the real digits and dice that the guide or the coach speaks of. */
+/** Arrows on the real digits and dice that the guide speaks of, or that the coach would take. */
 export function tipMarks(
   table: SteadyTable,
   { state, draft }: Scene,
-  tip: Pick<Tip, 'places' | 'rolled' | 'aside'>,
+  tip: Tip | undefined,
+  advised: Draft,
   umpire: Umpire,
 ): SVGTemplateResult[] {
   const located = locateCards(cover(state.display, draft), table.cards);
   const followed = table.dice.some((die) => umpire.evidence.faceOf(die));
-  const meant = (die: RestingDie): boolean => {
-    const face = umpire.evidence.faceOf(die) ?? faceOf(die);
-    return tip.aside.includes(face) || (tip.rolled.includes(face) && (!followed || !!umpire.evidence.faceOf(die)));
-  };
+  const showing = (die: RestingDie): Face => umpire.evidence.faceOf(die) ?? faceOf(die);
+  const rolled = table.dice.filter((die) => !followed || umpire.evidence.faceOf(die));
+  const meant = (die: RestingDie): boolean =>
+    !!tip && (tip.aside.includes(showing(die)) || (tip.rolled.includes(showing(die)) && rolled.includes(die)));
+  // Of two equal dice the coach may want just one.
+  const taken = FACES.flatMap((face) =>
+    rolled.filter((die) => showing(die) === face).slice(0, facesOf(advised).filter((other) => other === face).length),
+  );
+  const places = [...(tip?.places ?? []), ...placesOf(advised)];
   return [
-    ...tip.places.flatMap(({ card, digit }) => located[card]?.digits.slice(digit, digit + 1) ?? []),
-    ...table.dice.filter(meant).map((die) => die.box),
+    ...places.flatMap(({ card, digit }) => located[card]?.digits.slice(digit, digit + 1) ?? []),
+    ...[...table.dice.filter(meant), ...taken].map((die) => die.box),
   ].map(pointerAt);
 }

@@ -108,7 +108,7 @@ export class ResultScreen extends Screen {
           </button>
           <ck-share-result .game=${game} .roster=${this.companion.household.players}></ck-share-result>
         </div>
-        ${this.#whyOver() ? html`<ck-turn-notice .state=${state} .players=${game.players}><ck-give-win .session=${this.session} .turn=${state.turns.length - 1}></ck-give-win></ck-turn-notice>` : nothing}
+        ${this.#whyOver() ? html`<ck-turn-notice .state=${state} .players=${game.players} .events=${game.events}><ck-give-win .session=${this.session} .turn=${state.turns.length - 1}></ck-give-win></ck-turn-notice>` : nothing}
       </main>
       <footer>
         <ck-undo-buttons .session=${this.session}></ck-undo-buttons>

@@ -8,7 +8,7 @@ import type { Session } from '../../app/session.ts';
 import { Umpire } from '../../app/umpire.ts';
 import { afterDraft, placesOf, type Draft } from '../../games/code-knacker/draft.ts';
 import { cardsOnScreen, diceOnScreen } from '../../games/code-knacker/state.ts';
-import type { TipId } from '../../games/code-knacker/tips.ts';
+import { pointsAtPieces, type TipId } from '../../games/code-knacker/tips.ts';
 import { topicOfRule } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
 import type { CardDisplay } from '../components/card-display.ts';
@@ -96,6 +96,8 @@ export class TableScreen extends CameraScreen {
     const { players, draft } = session.game;
     // Cards that lie before the camera need no more setting up.
     const tip = this.#proposed && session.state.turns.length === 0 ? undefined : this.#guide.tipFor(session);
+    // One set of arrows at a time: the guide's sentence would not match the coach's.
+    const advised = tip && pointsAtPieces(tip) ? [] : this.advised;
     const keypad = html`<button
       aria-label=${msg('Dice keypad')}
       aria-pressed=${this.typing}
@@ -130,7 +132,7 @@ export class TableScreen extends CameraScreen {
           .lookout=${lookout}
           .umpire=${this.#umpire}
           .tip=${tip}
-          .advised=${this.advised}
+          .advised=${advised}
           ?keypad=${this.#realDice && (this.typing || !this.#live)}
           @pin=${({ detail }: CustomEvent<number>) => this.display?.pin(detail)}
           ><ck-guide-tip
@@ -144,7 +146,7 @@ export class TableScreen extends CameraScreen {
           .session=${session}
           .lookout=${lookout}
           .deck=${household.deck.value}
-          .pointed=${tip?.places ?? placesOf(this.advised)}
+          .pointed=${[...(tip?.places ?? []), ...placesOf(advised)]}
           .seen=${this.#umpire.advice.cards}
         ></ck-card-display>
         <div class="stack dice">

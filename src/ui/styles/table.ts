@@ -81,6 +81,10 @@ export const table = css`
     ck-card-display {
       padding-top: 4px;
     }
+    .next {
+      font-size: 0.85rem;
+      line-height: 1.05;
+    }
   }
   @media ${LARGE_TEXT} {
     main {
