@@ -70,6 +70,8 @@ export class Sitting {
       events === this.position.events
         ? { ok: true as const, value: this.position.state }
         : replay(codeKnacker, { players: this.game.players, events });
+    // The players would be told that their counts cannot be, and leave it.
+    if (!state.ok && move.kind === 'resync') return;
     if (!state.ok) throw new Error(`The rules refuse a ${move.kind}: ${state.reason.rule}`);
     this.position = { events, draft: stillValid(state.value, draft), state: state.value };
     this.advice = NO_ADVICE;

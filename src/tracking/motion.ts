@@ -34,7 +34,14 @@ export interface Motion {
   lastThrow: number;
 }
 
-export const NO_MOTION: Motion = { moments: [], first: Infinity, watchedSince: 0, now: -Infinity, lastSteady: 0, lastThrow: -Infinity };
+export const NO_MOTION: Motion = {
+  moments: [],
+  first: Infinity,
+  watchedSince: 0,
+  now: -Infinity,
+  lastSteady: 0,
+  lastThrow: -Infinity,
+};
 
 export function isTumbling(stir: Stir, frame: Size): boolean {
   const box = around(stir);
@@ -94,7 +101,9 @@ export function tumbledSince(motion: Motion, die: Box, time: number): boolean | 
   const handled = moments.findLastIndex(({ hands, shaken }) => !shaken && meets(hands, heart));
   const tumbles = moments.filter(({ tumbling, shaken }) => !shaken && meets(tumbling, heart));
   if (tumbles.filter(({ clear }) => clear).length >= 2) return true;
-  return tumbles.some((moment) => moments.indexOf(moment) > handled) ? undefined : false;
+  // A change from one frame to the next says nothing of how it came about.
+  const sudden = moments.length > 0 && moments.length < 3;
+  return sudden || tumbles.some((moment) => moments.indexOf(moment) > handled) ? undefined : false;
 }
 
 /** A hand came over this spot, or it has long been empty, and then a die tumbled onto it. */

@@ -152,12 +152,25 @@ describe('a cracked card', () => {
     ]);
   });
 
+  test('is told from one that looks the same under its markers by where it lay', () => {
+    const marked = (card, code) => ({ type: 'correct', card, code, value: 2, covered: [true, true, false] });
+    const [left, right] = [seenCard('xx5', 2, 150), middle('xx5')];
+    const events = [reveal('315'), reveal('225'), reveal('13355'), marked(0, '315'), marked(1, '225')];
+    const game = new WatchedGame(events, reading([], [left, right, CARDS[2]])).throw(seenDice('54444'));
+    game.handle({ cards: [left, middle('xxx'), CARDS[2]] }).handle({ cards: [left, middle('411'), CARDS[2]] });
+    expect(game.state.turns[0].cracked).toMatchObject([{ code: '225' }]);
+  });
+
   test('that leaves after a forced end is lost', () => {
     const game = replaced(cracked().throw(second('44')));
     expect([game.events.slice(-2), game.state.loot]).toEqual([
       [roll('44'), reveal('411')],
       [[], []],
     ]);
+  });
+
+  test('is asked about when the other dice were picked up and never seen again', () => {
+    expect(replaced(cracked().handle({ dice: [] }, 4000)).says).toBe('won-or-lost');
   });
 
   test.each([

@@ -5,10 +5,14 @@ import { rollsIn } from '../../src/games/code-knacker/moves.ts';
 
 const rollsOf = (events) => rollsIn(events).map(({ faces }) => faces.toSorted());
 
-test('tidy players are followed roll for roll, with no tap', () => {
+test('tidy players are followed roll for roll, and tap only where nobody could see whose turn it is', () => {
   const game = playGame(3, { seats: 2, only: [] });
   const { position, taps, endsRight } = new Sitting(game, 3).play();
-  expect([rollsOf(position.events), taps, endsRight]).toEqual([rollsOf(game.events), [], true]);
+  expect([rollsOf(position.events), taps.filter((tap) => tap !== 'winner'), endsRight]).toEqual([
+    rollsOf(game.events),
+    [],
+    true,
+  ]);
 });
 
 test.each([2, 9])('players with all their habits end with the true score (seed %i)', (seed) => {

@@ -1,3 +1,4 @@
+import { around, contains, middleOf, type Box } from '../../core/geometry.ts';
 import { COVERED, type SeenCard, type SeenDie, type SeenFace } from '../../core/reading.ts';
 import { best, sum } from '../../core/lists.ts';
 import type { Card, Display } from './card.ts';
@@ -31,8 +32,21 @@ function likeness(card: Card, seen: SeenCard): number {
   return 1 + right - 2 * wrong + 0.3 * markersAlike + (seen.value === card.value ? 0.5 : 0);
 }
 
-/** For each slot, its card in the picture. Cards are told apart by what is on them, not by where they lie. */
-export function locateCards(display: Display, seen: readonly SeenCard[]): (SeenCard | undefined)[] {
+/** Where a card lay counts for less than a digit that disagrees, and for more than its markers. */
+const SAME_PLACE = 1.5;
+
+const liesAt = ({ digits }: SeenCard, place: readonly Box[] = []): boolean =>
+  place.length > 0 && contains(around(place), middleOf(around(digits)));
+
+/**
+ * For each slot, its card in the picture. Cards are told apart by what is on them, since they may be slid along. Those
+ * that look alike under their markers are told by the `places` where their digits last lay.
+ */
+export function locateCards(
+  display: Display,
+  seen: readonly SeenCard[],
+  places: readonly (Box[] | undefined)[] = [],
+): (SeenCard | undefined)[] {
   const [card, ...rest] = display;
   if (card === undefined) return [];
   const candidates = [...seen.filter((other) => card && likeness(card, other) > 0), undefined];
@@ -41,9 +55,15 @@ export function locateCards(display: Display, seen: readonly SeenCard[]): (SeenC
     ...locateCards(
       rest,
       seen.filter((other) => other !== mine),
+      places.slice(1),
     ),
   ]);
   const fit = (choice: (SeenCard | undefined)[]): number =>
-    sum(display.map((known, slot) => (known && choice[slot] ? likeness(known, choice[slot]) : 0)));
+    sum(
+      choice.map((chosen, slot) => {
+        const known = display[slot];
+        return known && chosen ? likeness(known, chosen) + SAME_PLACE * Number(liesAt(chosen, places[slot])) : 0;
+      }),
+    );
   return best(choices, fit) ?? [];
 }

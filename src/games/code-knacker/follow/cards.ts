@@ -34,7 +34,11 @@ export function cardsInView(
   // A new card may differ from the one that it replaces by no more than a misread would.
   const replaced = (seen: SeenCard | undefined, slot: number): boolean =>
     !!seen?.codeSure && isLeaving(memories[slot]) && misreadDigits(seen.code, lying[slot]?.code ?? '') > 0;
-  const located = locateCards(lying, table.cards).map((seen, slot) => (replaced(seen, slot) ? undefined : seen));
+  const located = locateCards(
+    lying,
+    table.cards,
+    memories.map((memory) => memory?.digits),
+  ).map((seen, slot) => (replaced(seen, slot) ? undefined : seen));
   return { located, strangers: table.cards.filter((seen) => !located.includes(seen)) };
 }
 
@@ -59,7 +63,9 @@ function stillThere(card: Card, seen: SeenCard, table: SteadyTable, memory?: Car
 
 function missing(memory: CardMemory, table: SteadyTable, replaced: boolean): CardMemory {
   const place = around(memory.digits);
-  const unseen = table.shaken || table.cards.length === 0 || table.hands.some((hand) => touches(hand, place));
+  // With no card in view the camera may be looking elsewhere, unless this one was about to go.
+  const due = markerCount(memory.markers) >= memory.markers.length - 1 || isLeaving(memory);
+  const unseen = table.shaken || (table.cards.length === 0 && !due) || table.hands.some((hand) => touches(hand, place));
   const missingSince = unseen ? undefined : (memory.missingSince ?? table.now);
   const long =
     table.now - (missingSince ?? Infinity) >= (memory.most === memory.markers.length ? GONE_MS.full : GONE_MS.other);

@@ -64,10 +64,10 @@ export const looseInView = ({ loose }: Story, { dice }: SteadyTable): LooseDie[]
 export const reliefOf = (dice: readonly LooseDie[]): number =>
   sum(dice.map(({ surprise }) => Math.max(0, surprise - SURPRISE.face)));
 
-/** Dice that were thrown and make no roll may be the first of one. */
+/** Dice that were thrown and make no roll may be the first of one, as long as there are more to come. */
 export function tricklingRelief(story: Story, table: SteadyTable): number {
   const thrown = looseInView(story, table).filter(({ die, moved }) => die.thrown ?? !moved);
   const latest = Math.max(...thrown.map(({ die }) => die.since));
   const playedOn = story.loose.some(({ die }) => die.thrown === false && die.since > latest);
-  return thrown.length < DICE && !playedOn ? Math.max(0, reliefOf(thrown) - SURPRISE.incomplete) : 0;
+  return table.dice.length < DICE && !playedOn ? Math.max(0, reliefOf(thrown) - SURPRISE.incomplete) : 0;
 }

@@ -121,6 +121,7 @@ function rolled(ready: Story, { dice, surprise, piecedTogether }: Throw, evidenc
       faces: [...aside, ...faces],
       rolledAt: table.now,
       accounted: table.dice.map(({ id }) => id),
+      clearedAt: undefined,
       typed: false,
       loose: [],
       cards: ready.cards.map(

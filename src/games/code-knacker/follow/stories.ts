@@ -1,9 +1,10 @@
-import { at } from '../../../core/lists.ts';
+import { at, holds } from '../../../core/lists.ts';
 import type { SteadyTable } from '../../../core/reading.ts';
 import type { Safe } from '../card.ts';
+import { unpicked } from '../draft.ts';
 import { DICE } from '../state.ts';
 import { cardsInView, isLeaving, rememberCards, type CardsInView } from './cards.ts';
-import { looseInView, noteDice, reliefOf, tricklingRelief } from './dice.ts';
+import { looseInView, missingFaces, noteDice, reliefOf, tricklingRelief } from './dice.ts';
 import { followMarkers, mismatchOf, seenDraft } from './markers.ts';
 import { rereads } from './rereads.ts';
 import { crackedIsLeaving, rolls, strangeCards, turnEndings, type Evidence } from './sequels.ts';
@@ -12,6 +13,8 @@ import { FORGOTTEN, SURPRISE } from './surprise.ts';
 import { possibleThrows } from './throws.ts';
 
 const MOST_STORIES = 24;
+/** Time enough to roll dice outside the picture. */
+const UNSEEN_THROW_MS = 2000;
 
 export interface Weighed {
   story: Story;
@@ -76,10 +79,25 @@ function likeliest(stories: readonly Story[], evidence: Evidence, tried: boolean
     .sort((one, other) => one.surprise - other.surprise);
 }
 
-function noted(story: Story, evidence: Evidence): Story {
+/** Dice that could have been rolled on were picked up, and have not been seen since. */
+function mayHaveThrown(story: Story, table: SteadyTable): boolean {
+  if (table.now - (story.clearedAt ?? Infinity) < UNSEEN_THROW_MS) return false;
+  const left = unpicked(story.state, seenDraft(story));
+  return left.length > 0 && holds(missingFaces(story, table), left);
+}
+
+function noted(old: Story, evidence: Evidence): Story {
   const { table } = evidence;
-  const cards = rememberCards(lyingCards(story), story.cards, table, evidence.cardsFor(story));
-  return followMarkers({ ...(table.settled ? noteDice(story, table) : story), cards });
+  const lying = old.last?.dice?.some(({ id }) => table.dice.some((die) => die.id === id)) ?? true;
+  const story = {
+    ...(table.settled ? noteDice(old, table) : old),
+    clearedAt: lying ? undefined : (old.clearedAt ?? table.now),
+  };
+  const seen = mayHaveThrown(story, table) ? { ...table, lastThrow: table.now } : table;
+  return followMarkers({
+    ...story,
+    cards: rememberCards(lyingCards(story), story.cards, seen, evidence.cardsFor(story)),
+  });
 }
 
 /** Holds every story against the table, and keeps the likeliest of their sequels, in order. */

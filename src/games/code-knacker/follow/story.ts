@@ -49,6 +49,8 @@ export interface Story {
   faces: Face[];
   rolledAt: number;
   accounted: number[];
+  /** Since when no die of the last roll has lain where it fell. */
+  clearedAt?: number;
   /** The last roll was tapped in, so its dice may not have been seen yet. */
   typed: boolean;
   loose: LooseDie[];
