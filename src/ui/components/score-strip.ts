@@ -48,9 +48,12 @@ export class ScoreStrip extends LitElement {
       }
       .row {
         justify-content: center;
-        gap: 6px;
+        gap: 4px;
         height: 100%;
-        padding: 0 8px;
+        padding: 0 6px;
+      }
+      .clip {
+        font-size: 0.875rem;
       }
       b {
         color: var(--gold-text);

@@ -79,7 +79,7 @@ export class UndoButtons extends LitElement {
         ?disabled=${!back}
         @click=${() => this.session.undo()}
       >
-        <span class="row">${icon(Undo2, 16)} ${msg('Undo')}</span> <small>${back}</small>
+        <span class="row">${icon(Undo2, 16)} ${msg('Undo', { id: 'undo-short' })}</span> <small>${back}</small>
       </button>
       ${
         forth
