@@ -38,6 +38,7 @@ test('a first game is guided at the real table, with no tap spent on the guide',
   await phone.cover(1, 0);
   await phone.cover(1, 1);
   await hears(phone, 'roll the others again, or stop');
+  await phone.lookAt('aside');
   await phone.lookAt('roll-2');
   await phone.cover(1, 2);
   await hears(phone, 'Cracked: stop and take this safe');

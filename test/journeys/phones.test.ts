@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { fixture } from '../../harness/phone.ts';
 import { APP_FOLDER } from '../../src/cli/build.ts';
 import { asHandset } from '../support/handset.ts';
-import { axeFindings, openPhone, typeOpening } from '../support/journey.ts';
+import { axeFindings, openPhone, startWithCamera, typeOpening } from '../support/journey.ts';
 import { localServer } from '../support/local-server.ts';
 
 async function openHandset() {
@@ -108,8 +108,7 @@ test('a game keeps one stream, and is spoken', async () => {
   const region = page.locator('ck-code-knacker-running > p[aria-live=polite]');
   const live = () => on(({ live }) => live().map(({ enabled }) => enabled));
 
-  await phone.tap('New game', 'Start');
-  await typeOpening(phone);
+  await startWithCamera(phone);
   await expect.poll(() => region.innerText()).toBe('Player 1, your turn.');
   expect(await said()).toEqual([]);
 
@@ -164,7 +163,7 @@ function bareBrowser() {
       this.addEventListener('message', ({ data }) => frames.waiting.delete(data.id));
     }
     postMessage(message, transfers) {
-      if (transfers?.[0] instanceof ImageBitmap) {
+      if (transfers?.length > 0) {
         frames.sent++;
         frames.most = Math.max(frames.most, frames.waiting.add(message.id).size);
       }

@@ -14,7 +14,7 @@ import '../components/picture.ts';
 import { base, page } from '../styles/base.ts';
 import { adviceText, lookoutTrouble } from '../words/camera.ts';
 import { facesName } from '../words/pieces.ts';
-import { CameraScreen } from './screen.ts';
+import { CameraScreen } from './watching.ts';
 
 const VERDICTS: Record<Glance['verdict'], () => string> = {
   'no-cards': () => msg('Point at the safe cards and the dice.'),

@@ -15,7 +15,7 @@ import '../components/referee-answer.ts';
 import { href, type Route } from '../routes.ts';
 import { base, page, SIDEWAYS } from '../styles/base.ts';
 import { adviceText, lookoutTrouble } from '../words/camera.ts';
-import { CameraScreen } from './screen.ts';
+import { CameraScreen } from './watching.ts';
 
 /** "Check this turn": the referee. With a game's id it starts from that game, which it never changes. */
 @customElement('ck-referee')

@@ -31,7 +31,7 @@ import { follow, whileConnected } from '../controllers/while-connected.ts';
 import { base } from '../styles/base.ts';
 import { table } from '../styles/table.ts';
 import { stopLabel, whatNext } from '../words/turn.ts';
-import { CameraScreen } from './screen.ts';
+import { CameraScreen } from './watching.ts';
 
 /** One screen carries a whole turn, without scrolling. */
 @customElement('ck-table')

@@ -13,7 +13,7 @@ import { whileConnected } from '../controllers/while-connected.ts';
 import { href } from '../routes.ts';
 import { base, page, SIDEWAYS } from '../styles/base.ts';
 import { adviceText, lookoutTrouble } from '../words/camera.ts';
-import { CameraScreen } from './screen.ts';
+import { CameraScreen } from './watching.ts';
 
 /** Two pictures of five dice, or more pictures of fewer. */
 const DICE_PER_FACE = 8;

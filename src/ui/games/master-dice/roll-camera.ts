@@ -9,7 +9,7 @@ import { seenRoll, type SeenRoll } from '../../../games/master-dice/seen.ts';
 import { icon } from '../../art/icon.ts';
 import '../../components/picture.ts';
 import { fire } from '../../events.ts';
-import { CameraScreen } from '../../screens/screen.ts';
+import { CameraScreen } from '../../screens/watching.ts';
 import { base } from '../../styles/base.ts';
 import { adviceText, lookoutTrouble } from '../../words/camera.ts';
 import { die } from './art.ts';

@@ -7,7 +7,7 @@ import { seenCode, type ReadDie } from '../../../games/master-dice/seen.ts';
 import { icon } from '../../art/icon.ts';
 import '../../components/picture.ts';
 import { fire } from '../../events.ts';
-import { CameraScreen } from '../../screens/screen.ts';
+import { CameraScreen } from '../../screens/watching.ts';
 import { base, SIDEWAYS } from '../../styles/base.ts';
 import { lookoutTrouble } from '../../words/camera.ts';
 import { cover } from './art.ts';
