@@ -1,7 +1,7 @@
 import type { Box } from '../core/geometry.ts';
 import type { Glimpse, Reading, SteadyTable } from '../core/reading.ts';
 import type { Safe } from '../games/code-knacker/card.ts';
-import { interpret, type Answer, type Interpretation } from '../games/code-knacker/follow/interpret.ts';
+import { interpret, type Answer, type Interpretation, type Question } from '../games/code-knacker/follow/interpret.ts';
 import { mismatchIn, nameOf, type Mismatch } from '../games/code-knacker/follow/mismatch.ts';
 import { newCards, type NewCard } from '../games/code-knacker/follow/new-cards.ts';
 import type { Evidence } from '../games/code-knacker/follow/sequels.ts';
@@ -57,6 +57,7 @@ export class Follower {
   #restrained: string | undefined;
   /** The advice, while only the table or a tap can change it. */
   #idle: Advice | undefined;
+  #asked: Question['kind'] | undefined;
   #denied = false;
   #photo = false;
   #mismatch = { name: '', since: 0, waived: false };
@@ -94,7 +95,7 @@ export class Follower {
 
   /** Settles a question. The next advice enters what follows from the answer. */
   answer(events: Answer): void {
-    const kept = afterAnswer(this.#stories, events);
+    const kept = afterAnswer(this.#stories, events, this.#asked !== 'roll');
     if (!kept) return;
     this.#stories = kept;
     this.#vouched = events.length;
@@ -135,6 +136,7 @@ export class Follower {
       calmMs,
       vouched: this.#vouched,
     });
+    this.#asked = meaning.question?.kind;
     const move = this.#restrained === this.#looks.seen ? undefined : meaning.move;
     this.#advised = move && afterMove(position, move);
     const idle = upToDate && !meaning.move;

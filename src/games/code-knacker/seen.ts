@@ -32,8 +32,8 @@ function likeness(card: Card, seen: SeenCard): number {
   return 1 + right - 2 * wrong + 0.3 * markersAlike + (seen.value === card.value ? 0.5 : 0);
 }
 
-/** Where a card lay counts for less than a digit that disagrees, and for more than its markers. */
-const SAME_PLACE = 1.5;
+/** Where a card lay counts for more than one marker and for less than two. */
+const SAME_PLACE = 0.45;
 
 const liesAt = ({ digits }: SeenCard, place: readonly Box[] = []): boolean =>
   place.length > 0 && contains(around(place), middleOf(around(digits)));

@@ -34,8 +34,10 @@ export function cardsInView(
   // A new card may differ from the one that it replaces by no more than a misread would.
   const replaced = (seen: SeenCard | undefined, slot: number): boolean =>
     !!seen?.codeSure && isLeaving(memories[slot]) && misreadDigits(seen.code, lying[slot]?.code ?? '') > 0;
+  // The game may be ahead of the markers on the table.
+  const lastSeen = lying.map((card, slot) => card && { ...card, covered: memories[slot]?.markers ?? card.covered });
   const located = locateCards(
-    lying,
+    lastSeen,
     table.cards,
     memories.map((memory) => memory?.digits),
   ).map((seen, slot) => (replaced(seen, slot) ? undefined : seen));

@@ -12,8 +12,9 @@ export const SURPRISE = {
   incomplete: 4,
   /** A rolled die seems never to have moved: it fell where one with its face had lain. */
   sameSpot: 6,
-  /** One of five rolled dice was hidden until a hand had moved it. */
+  /** One of five rolled dice was hidden until a hand had moved it, or for good. */
   piecedTogether: 2,
+  neverSeen: 6,
   /** A die of a roll that lay there long before the others, or lies outside the rolling area. */
   early: 2,
   placedEarly: 7,

@@ -83,20 +83,26 @@ export function afterTap(
 }
 
 /** What has been rolled and turned up, and how each turn ended, by a story's first `count` events. */
-function outlineOf(story: Story, count: number): string {
+function outlineOf(story: Story, count: number, ending: boolean): string {
   const steps = stepsOf(story);
   const { turns } = steps[count]?.before ?? story.state;
   const events = steps.slice(0, count).map(({ event }) => (event.type === 'keep' ? event.type : event));
-  return JSON.stringify([events, turns.map(isForced)]);
+  // To confirm a roll is not to say whether it was a forced end, unless the `ending` was what was asked.
+  const open = steps[count - 1]?.event.type === 'roll' && !ending;
+  return JSON.stringify([events, open ? [] : turns.map(isForced)]);
 }
 
 /** The stories that an answer leaves. It vouches for no marker that is yet to be laid, so other keeps stay in reach. */
-export function afterAnswer(stories: readonly Weighed[], answer: readonly GameEvent[]): Weighed[] | undefined {
+export function afterAnswer(
+  stories: readonly Weighed[],
+  answer: readonly GameEvent[],
+  ending: boolean,
+): Weighed[] | undefined {
   const meant = stories.find(({ story }) => beginsWith(story, answer));
   if (!meant) return undefined;
-  const outline = outlineOf(meant.story, answer.length);
+  const outline = outlineOf(meant.story, answer.length, ending);
   const others = stories
-    .filter((other) => other !== meant && outlineOf(other.story, answer.length) === outline)
+    .filter((other) => other !== meant && outlineOf(other.story, answer.length, ending) === outline)
     .map(({ story, surprise }) => {
       const more = Math.max(0, meant.surprise - surprise) + Number(!beginsWith(story, answer));
       return { story: { ...story, surprise: story.surprise + more }, surprise: surprise + more - meant.surprise };

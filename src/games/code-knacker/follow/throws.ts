@@ -1,5 +1,6 @@
 import { at, sum, without } from '../../../core/lists.ts';
 import type { RestingDie, SteadyTable } from '../../../core/reading.ts';
+import { FACES } from '../events.ts';
 import { DICE } from '../state.ts';
 import { isInside, looseInView, ROLL_MS } from './dice.ts';
 import { thrownSinceRoll, type LooseDie, type Story } from './story.ts';
@@ -11,6 +12,9 @@ const PLACED_MS = 1200;
 const MOST_LOOSE = 7;
 /** A roll is not considered if taking its dice for no roll is this much less surprising. */
 const FAR_FETCHED = 7;
+
+/** The id of a die that is in no picture. */
+const UNSEEN = -1;
 
 export interface Throw {
   dice: RestingDie[];
@@ -57,19 +61,24 @@ function oneOnTheSameSpot(story: Story, table: SteadyTable): Throw[] {
   );
 }
 
-/** Four dice of a throw, and a fifth that was under a hand until it was put aside. */
+/** Four dice of a throw that is being picked over, and a fifth that was under a hand. It may have shown up since. */
 function oneHidden(story: Story, table: SteadyTable): Throw[] {
   const [loose, tumbled] = [looseInView(story, table), story.loose.filter(({ die }) => die.thrown !== false)];
   const four = tumbled.filter(({ die }) => (tumbled.at(-1)?.die.since ?? 0) - die.since < ROLL_MS);
   if (four.length !== DICE - 1 || four.every((one) => loose.includes(one))) return [];
-  const later = loose.filter((one) => story.loose.indexOf(one) > story.loose.indexOf(at(four, -1)));
-  return later
-    .filter(({ die }) => four.every((one) => one.die.face !== die.face))
-    .map((fifth) => ({
-      dice: [...four, fifth].map(({ die }) => die),
-      surprise: surpriseOf([...four, fifth], four, story, table) + SURPRISE.piecedTogether,
-      piecedTogether: true,
-    }));
+  const [dice, last] = [four.map(({ die }) => die), at(four, -1)];
+  const shownSince = loose.filter(
+    (one) => story.loose.indexOf(one) > story.loose.indexOf(last) && dice.every(({ face }) => face !== one.die.face),
+  );
+  const found = shownSince.map((fifth) => ({
+    dice: [...dice, fifth.die],
+    surprise: surpriseOf([...four, fifth], four, story, table) + SURPRISE.piecedTogether,
+  }));
+  const guessed = FACES.map((face) => ({
+    dice: [...dice, { ...last.die, id: UNSEEN, face, sure: false }],
+    surprise: surpriseOf(four, four, story, table) + SURPRISE.face + SURPRISE.neverSeen,
+  }));
+  return [...found, ...guessed].map((one) => ({ ...one, piecedTogether: true }));
 }
 
 /** The sets of new dice that may be a roll. */
