@@ -12,6 +12,8 @@ import { fetchNetworks } from './network-files.ts';
 import { decodePhoto, encodePicture, FrameFeed } from './pixels.ts';
 
 const eye = fetchNetworks().then((networks) => new Eye(networks));
+// It may fail before `ready` is there to hear of it.
+eye.catch(() => undefined);
 const feed = new FrameFeed();
 /** A frame put by, because a roll was read from it and may yet be corrected. */
 let held: Picture | undefined;

@@ -3,17 +3,25 @@ import { expect, test } from 'vitest';
 import { familyBackup } from '../../harness/family.ts';
 import { fixture } from '../../harness/phone.ts';
 import { packagePath } from '../../src/cli/package-files.ts';
+import { TRANSLATED } from '../../src/core/languages.ts';
 import { SCREENS } from '../../src/ui/routes.ts';
 import { dealWith } from '../support/code-practice.ts';
 import { axeFindings, openPhone, typeOpening } from '../support/journey.ts';
 import { lostTexts, movingParts } from '../support/legibility.ts';
 
-/** A phone, and a function that checks what it shows: in both themes, with reduced motion, and with 200% text. */
+/**
+ * A phone, and a function that checks what it shows: in both themes, with reduced motion,
+ * and with 200% text in each language.
+ */
 async function inspector() {
   const phone = await openPhone({ allowCamera: false });
   const { page } = phone;
   const browser = await page.context().newCDPSession(page);
   const textSize = (standard) => browser.send('Page.setFontSizes', { fontSizes: { standard } });
+  const speak = async (language) => {
+    await page.locator('#screen > *').evaluate(({ companion }, language) => companion.household.change({ language }), language);
+    await page.locator(`html:lang(${language})`).waitFor();
+  };
   const inspect = async (what) => {
     await page.getByRole('heading').first().waitFor({ state: 'attached' });
     const findings = [...(await axeFindings(phone)), ...(await page.evaluate(movingParts))];
@@ -22,7 +30,12 @@ async function inspector() {
     await textSize(32);
     await page.waitForFunction(() => getComputedStyle(document.body).fontSize === '34px');
     findings.push(...(await page.evaluate(lostTexts)));
-    await Promise.all([textSize(16), page.emulateMedia({ colorScheme: 'light' })]);
+    for (const language of TRANSLATED) {
+      await speak(language);
+      // Their long words may have to break, and this browser has no dictionary to do it well.
+      findings.push(...(await page.evaluate(lostTexts)).filter((lost) => !lost.startsWith('broken')));
+    }
+    await Promise.all([speak('en'), textSize(16), page.emulateMedia({ colorScheme: 'light' })]);
     expect.soft(findings, what).toEqual([]);
   };
   const visit = async (address) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { axeFindings, openPhone, startWithCamera, typeOpening } from '../support/journey.ts';
+import { axeFindings, openPhone, rollOn, startWithCamera, typeOpening } from '../support/journey.ts';
 
 const tip = (phone) => phone.page.locator('ck-guide-tip').getByRole('status').innerText();
 const hears = (phone, words) => expect.poll(() => tip(phone)).toContain(words);
@@ -38,8 +38,7 @@ test('a first game is guided at the real table, with no tap spent on the guide',
   await phone.cover(1, 0);
   await phone.cover(1, 1);
   await hears(phone, 'roll the others again, or stop');
-  await phone.lookAt('aside');
-  await phone.lookAt('roll-2');
+  await rollOn(phone, 'roll-2');
   await phone.cover(1, 2);
   await hears(phone, 'Cracked: stop and take this safe');
   await phone.tap('Stop and win 2 million');
@@ -53,7 +52,7 @@ test('a first game is guided at the real table, with no tap spent on the guide',
   for (const digit of [0, 1, 2]) await phone.cover(1, digit);
   await phone.button('Stop and win 2 million').waitFor();
   expect((await tip(phone)).trim()).toBe('');
-  await phone.lookAt('roll-4');
+  await rollOn(phone, 'roll-4');
   await hears(phone, 'slide it under the pile');
 });
 

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { expect, inject, onTestFinished } from 'vitest';
 import { FRAME } from '../../harness/fake-camera.ts';
 import { fixture, Phone } from '../../harness/phone.ts';
+import { ROLL_MS } from '../../src/games/code-knacker/follow/dice.ts';
 
 /**
  * A phone for one test, which also fails on any uncaught error or request to another host. To work offline, it
@@ -23,6 +24,12 @@ export async function startWithCamera(phone) {
   await phone.page.getByRole('group', { name: 'Safe 13355' }).waitFor();
   await phone.tap('Yes, that’s right');
   await phone.sees('Player 1, roll all five dice.');
+}
+
+/** Shows a turn's next roll. Dice that come sooner after the last ones are taken for part of that throw. */
+export async function rollOn(phone, scene) {
+  await phone.page.waitForTimeout(ROLL_MS);
+  await phone.lookAt(scene);
 }
 
 export async function typeOpening(phone) {

@@ -178,6 +178,10 @@ export const base = css`
     .clip {
       white-space: normal;
     }
+    :host(:not(:lang(en))) :is(h1, h2, button, .button) {
+      hyphens: auto;
+      overflow-wrap: anywhere;
+    }
     :is(button, .button).grow {
       min-width: fit-content;
     }
