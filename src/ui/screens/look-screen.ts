@@ -11,7 +11,7 @@ import '../components/camera-controls.ts';
 import { choosePhoto, iconButton, titleBar } from '../components/parts.ts';
 import { cube, piecesOf, ring, spotlight } from '../components/picture-marks.ts';
 import '../components/picture.ts';
-import { base, page } from '../styles/base.ts';
+import { base, LARGE_TEXT, page } from '../styles/base.ts';
 import { adviceText, lookoutTrouble } from '../words/camera.ts';
 import { facesName } from '../words/pieces.ts';
 import { CameraScreen } from './watching.ts';
@@ -90,6 +90,8 @@ export class LookScreen extends CameraScreen {
         border: 2px solid var(--alarm);
         color: var(--alarm);
       }
+ @media ${LARGE_TEXT} {
+ ck-picture { min-height: 9rem; } .instead { position: static; width: auto; margin-top: 8px; translate: none; } }
     `,
   ];
 
