@@ -19,7 +19,9 @@ async function inspector() {
   const browser = await page.context().newCDPSession(page);
   const textSize = (standard) => browser.send('Page.setFontSizes', { fontSizes: { standard } });
   const speak = async (language) => {
-    await page.locator('#screen > *').evaluate(({ companion }, language) => companion.household.change({ language }), language);
+    await page
+      .locator('#screen > *')
+      .evaluate(({ companion }, language) => companion.household.change({ language }), language);
     await page.locator(`html:lang(${language})`).waitFor();
   };
   const inspect = async (what) => {

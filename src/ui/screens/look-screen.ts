@@ -90,8 +90,17 @@ export class LookScreen extends CameraScreen {
         border: 2px solid var(--alarm);
         color: var(--alarm);
       }
- @media ${LARGE_TEXT} {
- ck-picture { min-height: 9rem; } .instead { position: static; width: auto; margin-top: 8px; translate: none; } }
+      @media ${LARGE_TEXT} {
+        ck-picture {
+          min-height: 9rem;
+        }
+        .instead {
+          position: static;
+          width: auto;
+          margin-top: 8px;
+          translate: none;
+        }
+      }
     `,
   ];
 
