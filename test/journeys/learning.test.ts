@@ -1,57 +1,40 @@
 import { expect, test } from 'vitest';
-import { axeFindings, openPhone, rollOn, startWithCamera, typeOpening } from '../support/journey.ts';
+import {
+  axeFindings,
+  openPhone,
+  pointedInPicture,
+  rollOn,
+  tableFits,
+  startWithCamera,
+  typeOpening,
+} from '../support/journey.ts';
 
 const tip = (phone) => phone.page.locator('ck-guide-tip').getByRole('status').innerText();
 const hears = (phone, words) => expect.poll(() => tip(phone)).toContain(words);
 const arrows = (phone, on) => phone.page.locator(`${on} .pointer`).count();
 
-/** For each arrow in the picture, the class of the mark whose piece it touches. */
-const pointedInPicture = (phone) =>
-  phone.page.locator('ck-picture svg').evaluate((overlay) => {
-    const marks = [...overlay.querySelectorAll('.ring, .cube')];
-    const touches = (mark, { e: x, f: y }) => {
-      const box = mark.getBBox();
-      return x > box.x && x < box.x + box.width / 2 && y > box.y && y < box.y + box.height / 2;
-    };
-    return [...overlay.querySelectorAll('.pointer')].map((arrow) =>
-      marks.find((mark) => touches(mark, arrow.transform.baseVal.consolidate().matrix))?.getAttribute('class'),
-    );
-  });
-
-/** Whether the tip and all below it have their room under the scores. */
-async function fits(phone) {
-  const [stage, strip] = await Promise.all(
-    ['ck-table-stage', 'ck-guide-tip .tip'].map((part) => phone.page.locator(part).boundingBox()),
-  );
-  return strip.y >= stage.y - 0.5;
-}
-
-test('a first game is guided at the real table, with no tap spent on the guide', async () => {
+test('a first game is guided at the real table, with no tap spent on the game or the guide', async () => {
   const phone = await openPhone();
-  await startWithCamera(phone);
+  await startWithCamera(phone, 'Coach for Player 2');
   await hears(phone, 'hope for the digits that you see on the cards');
 
   await phone.lookAt('roll-1');
-  await hears(phone, 'Your 2 fits');
+  await hears(phone, 'Your 2 fits: you may set it aside and put a red marker on a 2');
   const [digit, die] = ['ring suitable', 'cube suitable'];
   await expect.poll(() => pointedInPicture(phone)).toEqual([digit, digit, digit, die, die]);
-  await phone.cover(1, 0);
-  await phone.cover(1, 1);
+  await phone.lookAt('aside');
   await hears(phone, 'roll the others again, or stop');
   await rollOn(phone, 'roll-2');
-  await phone.cover(1, 2);
-  await hears(phone, 'Cracked: stop and take this safe');
-  await phone.tap('Stop and win 2 million');
-  await hears(phone, 'A cracked safe is yours');
-
-  // The second turn meets the same rules, and hears only the one that is new.
+  await phone.button('Undo roll 5, 4, 4').waitFor();
+  expect((await tip(phone)).trim(), 'a rule that has been seen is not told again').toBe('');
   await phone.lookAt('refill');
+  await phone.sees('Take 225 without markers: 2 million!');
   await phone.sees('Player 2, roll all five dice.');
-  await phone.lookAt('roll-3');
+
+  // The second turn hears only the rules that are new.
+  await rollOn(phone, 'roll-3');
   await hears(phone, 'at least one of these dice');
-  for (const digit of [0, 1, 2]) await phone.cover(1, digit);
-  await phone.button('Stop and win 2 million').waitFor();
-  expect((await tip(phone)).trim()).toBe('');
+  await tableFits(phone);
   await rollOn(phone, 'roll-4');
   await hears(phone, 'slide it under the pile');
 });
@@ -62,7 +45,7 @@ test('without a camera: the guide, why a tap is refused and a turn ends, the log
   const example = page.locator('ck-why ck-rule figure');
   const closeRule = () => phone.button('Close', page.locator('ck-why')).click();
   await page.setViewportSize({ width: 360, height: 640 });
-  await phone.tap('New game', 'No camera');
+  await phone.tap('New game', 'Coach for Player 2', 'No camera');
   await hears(phone, 'Shuffle all the safe cards');
   await phone.tap('Next step');
   await hears(phone, 'Put the red markers');
@@ -92,13 +75,14 @@ test('without a camera: the guide, why a tap is refused and a turn ends, the log
   await phone.tap('Close');
 
   for (const digit of [0, 1, 2]) await phone.cover(1, digit);
+  await hears(phone, 'Cracked: stop and take this safe');
   await phone.typeRoll(3, 4);
   await phone.cover(0, 0);
   await phone.typeRoll(4);
   await phone.tap('Type a card');
   await phone.typeCard('311', 2);
   await hears(phone, 'Leave these markers on');
-  expect(await fits(phone)).toBe(true);
+  await tableFits(phone);
 
   // The card has been replaced, and the example still shows how it was lost.
   await phone.tap('Why?');

@@ -46,7 +46,7 @@ test('a new player goes through the lesson on a small phone, slips, is told why,
   await goesOnTo(5);
   await page.reload();
   await isAt(5);
-  await does(['Roll', die('chip')], 'roll all five again');
+  await does(['Roll', die('chip')], 'That earns a fresh five');
   await does(['Roll', ...[5, 3, 'chip', 5, 1].map(die)], 'your turn ended by itself');
 
   await goesOnTo(6);

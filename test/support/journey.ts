@@ -18,9 +18,9 @@ export async function openPhone(options, url = inject('url')) {
   return phone;
 }
 
-export async function startWithCamera(phone) {
+export async function startWithCamera(phone, ...choices) {
   await phone.lookAt('cards');
-  await phone.tap('New game', 'Start');
+  await phone.tap('New game', ...choices, 'Start');
   await phone.page.getByRole('group', { name: 'Safe 13355' }).waitFor();
   await phone.tap('Yes, that’s right');
   await phone.sees('Player 1, roll all five dice.');
@@ -73,6 +73,48 @@ export async function glowingDigits(phone, scene) {
     return digits.find(({ box }) => on(box))?.name ?? 'on no digit';
   };
   return glows.map(under).sort();
+}
+
+/** For each arrow in the picture, the class of the mark whose piece it touches. */
+export const pointedInPicture = (phone) =>
+  phone.page.locator('ck-picture svg').evaluate((overlay) => {
+    const marks = [...overlay.querySelectorAll('.ring, .cube')];
+    const touches = (mark, { e: x, f: y }) => {
+      const box = mark.getBBox();
+      return x > box.x && x < box.x + box.width / 2 && y > box.y && y < box.y + box.height / 2;
+    };
+    return [...overlay.querySelectorAll('.pointer')].map((arrow) =>
+      marks.find((mark) => touches(mark, arrow.transform.baseVal.consolidate().matrix))?.getAttribute('class'),
+    );
+  });
+
+/** On a small phone, either way up, the parts of the table screen lie within it, and none lies over another. */
+export async function tableFits(phone) {
+  const parts =
+    'header, .tip, ck-turn-notice section, .question, ck-dice-keypad, .slots, .tray, ck-coach, .next, footer';
+  const clashes = () =>
+    phone.page
+      .locator('ck-table main')
+      .locator(parts)
+      .filter({ visible: true })
+      .evaluateAll((elements) => {
+        const boxes = elements.map((part) => [part.className || part.localName, part.getBoundingClientRect()]);
+        const shared = (one, other, from, to) => Math.min(one[to], other[to]) - Math.max(one[from], other[from]) > 1;
+        return boxes.flatMap(([name, box], index) => [
+          ...(box.top < 0 || box.bottom > innerHeight || box.right > innerWidth ? [`${name} is cut off`] : []),
+          ...boxes
+            .slice(index + 1)
+            .filter(([, other]) => shared(box, other, 'left', 'right') && shared(box, other, 'top', 'bottom'))
+            .map(([other]) => `${name} lies over ${other}`),
+        ]);
+      });
+  for (const [width, height] of [
+    [640, 360],
+    [360, 640],
+  ]) {
+    await phone.page.setViewportSize({ width, height });
+    await expect.poll(clashes).toEqual([]);
+  }
 }
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');

@@ -5,7 +5,9 @@ import { Minimize2 } from 'lucide';
 import type { Session } from '../../app/session.ts';
 import { cover, isSuitable } from '../../games/code-knacker/card.ts';
 import { facesOf, unpicked } from '../../games/code-knacker/draft.ts';
+import { lastTurnEnd } from '../../games/code-knacker/log.ts';
 import { isForced, isWin, type Turn } from '../../games/code-knacker/state.ts';
+import { topicOfEnding } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
 import { die } from '../art/pieces.ts';
 import { follow } from '../controllers/while-connected.ts';
@@ -15,6 +17,7 @@ import { facesName } from '../words/pieces.ts';
 import { endTitle, prizeOf, whatNext } from '../words/turn.ts';
 import { seatBadge } from './parts.ts';
 import { turnJustEnded } from './turn-notice.ts';
+import './why.ts';
 
 /** The turn in a few large words and dice, for a phone on a stand. Scores and questions are slotted in. Fires `leave`. */
 @customElement('ck-large-view')
@@ -95,6 +98,7 @@ export class LargeView extends LitElement {
     return html`<main>
       <header class="row">
         <div class="grow"><slot name="scores"></slot></div>
+        ${turn ? this.#why(turn) : nothing}
         <button aria-label=${msg('Leave the large view')} @click=${() => fire(this, 'leave')}>
           ${icon(Minimize2)}
         </button>
@@ -109,6 +113,12 @@ export class LargeView extends LitElement {
       </section>
       <slot name="question"></slot>
     </main>`;
+  }
+
+  #why({ ending }: Turn): unknown {
+    const { players, events } = this.session.game;
+    const scene = lastTurnEnd(players.length, events);
+    return html`<ck-why .topic=${topicOfEnding(ending)} .state=${scene?.state} .draft=${scene?.draft ?? []}></ck-why>`;
   }
 
   #ending(turn: Turn): unknown {

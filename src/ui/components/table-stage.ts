@@ -49,6 +49,12 @@ export class TableStage extends LitElement {
       ck-turn-notice + .view.below {
         margin-top: 4px;
       }
+      /* A small screen has room for two of tip, notice and question. The tip can wait. */
+      @media (height < 700px) {
+        .crowded {
+          display: none;
+        }
+      }
       ck-dice-keypad {
         margin-top: 4px;
       }
@@ -135,13 +141,14 @@ export class TableStage extends LitElement {
 
   protected override render(): unknown {
     const { session, lookout } = this;
-    const { question } = this.umpire.advice;
+    const { question, mismatch } = this.umpire.advice;
+    const asking = !!(question ?? mismatch);
     const picking = session.state.phase === 'keep' && session.game.draft.length === 0;
     const photoNeedsRoom = !!lookout.photo && (picking || !!question);
     const pictured = lookout.photo !== undefined || lookout.camera.status === 'on';
-    return html`<slot></slot
+    return html`<slot class=${asking && turnJustEnded(session.state) ? 'crowded' : ''}></slot
       ><ck-turn-notice
-        ?brief=${!!this.tip}
+        ?brief=${!!this.tip || asking}
         .state=${session.state}
         .players=${session.game.players}
         .events=${session.game.events}

@@ -37,7 +37,7 @@ export class TurnNotice extends LitElement {
         margin: -3px -7px -4px 4px;
       }
       @media (height < 700px) {
-        :host([brief]) .reason {
+        :host([brief]) :is(.reason, slot) {
           display: none;
         }
       }
@@ -77,7 +77,7 @@ export class TurnNotice extends LitElement {
   @property({ attribute: false }) players: string[] = [];
   /** They make the turn's last position the example for "Why?". */
   @property({ attribute: false }) events: readonly GameEvent[] = [];
-  /** A tip shares its room, so a small screen leaves the reason to the tip and to "Why?". */
+  /** A tip or a question shares its room, so a small screen leaves the reason to "Why?", and the slot to the log. */
   @property({ type: Boolean, reflect: true }) brief = false;
 
   protected override render(): unknown {

@@ -24,6 +24,7 @@ import { isSheetOpen } from '../components/sheet.ts';
 import '../components/table-menu.ts';
 import '../components/table-question.ts';
 import '../components/table-stage.ts';
+import { turnJustEnded } from '../components/turn-notice.ts';
 import '../components/undo-buttons.ts';
 import '../components/why.ts';
 import { callOutQuestions } from '../controllers/call-out.ts';
@@ -152,6 +153,7 @@ export class TableScreen extends CameraScreen {
         <div class="stack dice">
           <ck-dice-tray .session=${session} .tip=${tip}></ck-dice-tray>
           <ck-coach
+            class=${turnJustEnded(session.state) ? 'between-turns' : ''}
             .companion=${this.companion}
             .session=${session}
             @advice=${({ detail }: CustomEvent<Draft>) => (this.advised = detail)}

@@ -65,6 +65,12 @@ export const table = css`
       display: none;
     }
   }
+  /* A first roll is no choice, so the coach leaves its room to the last turn's end. */
+  @media (orientation: portrait) and (height < 700px) {
+    ck-coach.between-turns {
+      display: none;
+    }
+  }
   @media ${SIDEWAYS} {
     main {
       --cell: clamp(48px, 12dvh, 68px);
