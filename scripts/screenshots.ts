@@ -47,7 +47,7 @@ async function cameraGame(): Promise<void> {
   await shoot('cards');
   await phone.tap('Yes, that’s right');
   await phone.lookAt('roll-1');
-  await phone.sees('Tap a glowing digit');
+  await phone.sees('Set aside what glows');
   await shoot('roll');
   await phone.tap('Correct the dice');
   await shoot('correct-dice');
@@ -71,6 +71,23 @@ async function cameraGame(): Promise<void> {
   await phone.lookAt('roll-4');
   await phone.sees('Forced end');
   await shoot('forced');
+}
+
+async function onAStand(): Promise<void> {
+  await phone.lookAt('cards');
+  await phone.tap('Yes, that’s right');
+  await phone.lookAt('refill');
+  await phone.sees('but it was not cracked');
+  await shoot('mismatch');
+  await phone.tap('The table is right');
+  await shoot('table-is-right');
+  await phone.tap('Close', 'Menu', 'Rolling area');
+  await page.locator('ck-rolling-area img').waitFor();
+  await shoot('rolling-area');
+  await phone.tap('Close', 'Menu', 'Large view');
+  await phone.lookAt('roll-1');
+  await phone.sees('These dice fit.');
+  await shoot('large');
 }
 
 async function tappedGame(): Promise<void> {
@@ -111,6 +128,8 @@ try {
   if (folder) {
     await tappedGame();
     await otherScreens();
+    await phone.tap('Back', 'Back', 'New game', 'Start');
+    await onAStand();
   } else {
     const row = await sharp(readme, { join: { across: readme.length, shim: 40, background: '#0000' } })
       .png()

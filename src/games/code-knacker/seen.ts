@@ -29,7 +29,9 @@ function likeness(card: Card, seen: SeenCard): number {
   const right = seen.code.replaceAll(COVERED, '').length - wrong;
   if (wrong > 1 || (wrong === 1 && right < 2)) return -1;
   const markersAlike = card.covered.filter((covered, index) => covered === (seen.code[index] === COVERED)).length;
-  return 1 + right - 2 * wrong + 0.3 * markersAlike + (seen.value === card.value ? 0.5 : 0);
+  // Markers are laid far more often than lifted.
+  const lifted = card.covered.filter((covered, index) => covered && seen.code[index] !== COVERED).length;
+  return 1 + right - 2 * wrong + 0.3 * (markersAlike - lifted) + (seen.value === card.value ? 0.5 : 0);
 }
 
 /** Where a card lay counts for more than one marker and for less than two. */
