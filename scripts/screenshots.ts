@@ -74,9 +74,10 @@ async function cameraGame(): Promise<void> {
 }
 
 async function onAStand(): Promise<void> {
-  await phone.lookAt('cards');
-  await phone.tap('Yes, that’s right');
   await phone.lookAt('refill');
+  await page.getByRole('group', { name: 'Safe 311' }).waitFor();
+  await phone.tap('Yes, that’s right');
+  await phone.lookAt('cards');
   await phone.sees('but it was not cracked');
   await shoot('mismatch');
   await phone.tap('The table is right');

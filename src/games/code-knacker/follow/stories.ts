@@ -126,5 +126,7 @@ export function advance(stories: readonly Story[], evidence: Evidence, newDice: 
       evidence,
     ),
   );
-  return rolled.length > 0 ? likeliest([...ended.map(({ story }) => story), ...rolled], evidence, true) : ended;
+  if (rolled.length === 0) return ended;
+  const all = [...ended.map(({ story }) => story), ...rolled.flatMap((story) => turnEndings(story, evidence))];
+  return likeliest(all, evidence, true);
 }
