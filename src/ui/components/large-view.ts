@@ -28,7 +28,7 @@ export class LargeView extends LitElement {
       :host {
         position: fixed;
         inset: 0;
-        z-index: 1;
+        z-index: 10;
         background: var(--wall);
       }
       main {
