@@ -1,7 +1,7 @@
 import { holds, without } from '../../src/core/lists.ts';
 import { COVERED } from '../../src/core/reading.ts';
 import type { Face } from '../../src/games/code-knacker/events.ts';
-import type { Answer, Question, RollQuestion } from '../../src/games/code-knacker/follow/interpret.ts';
+import type { Answer, Question, RollQuestion } from '../../src/games/code-knacker/follow/questions.ts';
 import { nameOf } from '../../src/games/code-knacker/follow/mismatch.ts';
 import type { Position } from '../../src/games/code-knacker/moves.ts';
 import { faceOf } from '../../src/games/code-knacker/seen.ts';

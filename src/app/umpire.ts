@@ -1,6 +1,6 @@
 import type { RestingDie } from '../core/reading.ts';
 import type { Face } from '../games/code-knacker/events.ts';
-import type { Answer, RollQuestion } from '../games/code-knacker/follow/interpret.ts';
+import type { Answer, RollQuestion } from '../games/code-knacker/follow/questions.ts';
 import { asItStands, type TableAsSeen } from '../games/code-knacker/follow/table-is-right.ts';
 import { rollAs, type Move, type Position } from '../games/code-knacker/moves.ts';
 import { faceOf } from '../games/code-knacker/seen.ts';

@@ -1,9 +1,10 @@
 import type { Box } from '../core/geometry.ts';
 import type { Glimpse, Reading, SteadyTable } from '../core/reading.ts';
 import type { Safe } from '../games/code-knacker/card.ts';
-import { interpret, type Answer, type Interpretation, type Question } from '../games/code-knacker/follow/interpret.ts';
+import { interpret, type Interpretation } from '../games/code-knacker/follow/interpret.ts';
 import { mismatchIn, nameOf, type Mismatch } from '../games/code-knacker/follow/mismatch.ts';
 import { newCards, type NewCard } from '../games/code-knacker/follow/new-cards.ts';
+import type { Answer, Question } from '../games/code-knacker/follow/questions.ts';
 import type { Evidence } from '../games/code-knacker/follow/sequels.ts';
 import { advance, evidenceOf, type Weighed } from '../games/code-knacker/follow/stories.ts';
 import { stepsOf, type Story } from '../games/code-knacker/follow/story.ts';

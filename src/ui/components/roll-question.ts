@@ -3,7 +3,7 @@ import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Umpire } from '../../app/umpire.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
-import type { RollQuestion as Asked } from '../../games/code-knacker/follow/interpret.ts';
+import type { RollQuestion as Asked } from '../../games/code-knacker/follow/questions.ts';
 import { faceOf } from '../../games/code-knacker/seen.ts';
 import { die } from '../art/pieces.ts';
 import { base } from '../styles/base.ts';

@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { HiddenPiece } from '../../app/hidden-piece.ts';
 import type { Session } from '../../app/session.ts';
 import type { Umpire } from '../../app/umpire.ts';
-import type { Question } from '../../games/code-knacker/follow/interpret.ts';
+import type { Question } from '../../games/code-knacker/follow/questions.ts';
 import type { Mismatch } from '../../games/code-knacker/follow/mismatch.ts';
 import { isPlain, tableIsRight } from '../../games/code-knacker/follow/table-is-right.ts';
 import { die } from '../art/pieces.ts';
