@@ -1,15 +1,10 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { packagePath } from '../../src/cli/package-files.ts';
-import { TRANSLATED } from '../../src/core/languages.ts';
 import { messageOf } from '../../src/core/result.ts';
 import type { Text } from './texts.ts';
 
 /** A language's translations, by the key of their text. An empty one is still to be written. */
 export type Catalogue = Map<string, string>;
-
-/** A fault in one of these fails the build. */
-export const CHECKED_LANGUAGES: string[] = [...TRANSLATED];
-CHECKED_LANGUAGES.length = 0; // Remove this line once German and Dutch are complete.
 
 export const PLACEHOLDER = /\{(\d+)\}/g;
 const TAG = /<[^>]*>?/g;

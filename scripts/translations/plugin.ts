@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 import { TRANSLATED } from '../../src/core/languages.ts';
-import { catalogueFile, CHECKED_LANGUAGES, faultOf, faultsOf, PLACEHOLDER, readCatalogue } from './catalogue.ts';
+import { catalogueFile, faultOf, faultsOf, PLACEHOLDER, readCatalogue } from './catalogue.ts';
 import type { Catalogue } from './catalogue.ts';
 import { appTexts, type Text } from './texts.ts';
 
@@ -29,7 +29,7 @@ function loaderModule(): string {
 }
 
 /** Makes a chunk of each file in `translations/`, and fails the build if one does not match the source. */
-export const translations = (languages = CHECKED_LANGUAGES): Plugin => ({
+export const translations = (languages: readonly string[] = TRANSLATED): Plugin => ({
   name: 'translations',
   buildStart(): void {
     if (this.environment.mode !== 'build') return;

@@ -1,7 +1,7 @@
 import sirv from 'sirv';
 import { expect, test } from 'vitest';
-import { CHECKED_LANGUAGES } from '../../scripts/translations/catalogue.ts';
 import { APP_FOLDER } from '../../src/cli/build.ts';
+import { TRANSLATED } from '../../src/core/languages.ts';
 import { codeKnacker } from '../../src/games/code-knacker/game.ts';
 import { download, openPhone, scores } from '../support/journey.ts';
 import { localServer } from '../support/local-server.ts';
@@ -46,7 +46,7 @@ async function host() {
   return Object.assign(site, { url: new URL(folder, root).href });
 }
 
-test.each(['en', ...CHECKED_LANGUAGES])(
+test.each(['en', ...TRANSLATED])(
   'in %s, a whole game offline, from a sub-path, with a reload',
   async (locale) => {
     const site = await host();
