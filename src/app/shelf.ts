@@ -88,7 +88,7 @@ export class Shelf {
     return accept(this.#hold(new Session(new DeviceStore(this.household, opened.value.game), opened.value)));
   }
 
-  /** The latest few. The history lists them all. */
+  /** The latest few that can be continued. The history lists them all. */
   async unfinished(): Promise<AnyOpenGame[]> {
     const { database } = this.household;
     const { unsaved } = this;
@@ -96,7 +96,8 @@ export class Shelf {
     for (const id of await idsWithStatus(database, 'playing').catch(() => [])) {
       if (found.length >= SHOWN_UNFINISHED) break;
       const opened = this.#opened((await loadGames(database, [id]).catch(() => []))[0]);
-      if (opened.ok && !unsaved.some(({ game }) => game.id === id)) found.push(opened.value);
+      if (!opened.ok || opened.value.rules.recordOnly?.(opened.value.state)) continue;
+      if (!unsaved.some(({ game }) => game.id === id)) found.push(opened.value);
     }
     return found;
   }

@@ -22,6 +22,8 @@ export interface Game<State, Event, Rule extends string = string> {
   report(state: State): object;
   /** The chances of the player's next move, for a game and a position that have any. */
   odds?(state: State): object | undefined;
+  /** The game can be read, but neither continued nor set up again: its hidden cards are not known. */
+  recordOnly?(state: State): boolean;
 }
 
 /** What undo takes back. It is stored as the label of that step. */

@@ -3,7 +3,7 @@ import type { PlayerIds } from './players.ts';
 import type { GameRecord, Judged } from './record.ts';
 
 /** Raise this when summaries change: the old ones are then made again from their games. */
-const EDITION = 1;
+const EDITION = 2;
 
 /** In the year 9999. Later times cannot be written as dates. */
 const LAST_TIME = 253_400_000_000_000;
@@ -39,6 +39,7 @@ export const summarySchema = v.object({
   /** Set up, but never played. */
   untouched: v.boolean(),
   practice: v.boolean(),
+  recordOnly: v.boolean(),
   startedAt: timeSchema,
   updatedAt: timeSchema,
   seats: v.array(seatSchema),
@@ -75,5 +76,6 @@ export function summarise(game: KeptGame & { status?: string }, { rules, state }
   });
   const { id, startedAt, updatedAt, practice = false } = game;
   const untouched = game.status === 'untouched';
-  return { edition: EDITION, id, game: game.game, over, untouched, practice, startedAt, updatedAt, seats };
+  const recordOnly = rules.recordOnly?.(state) ?? false;
+  return { edition: EDITION, id, game: game.game, over, untouched, practice, recordOnly, startedAt, updatedAt, seats };
 }

@@ -31,6 +31,15 @@ test('a rematch of the gentler game is a new deal without Reset', async () => {
   expect(secrets.stock).not.toEqual(first.state.secrets.stock);
 });
 
+test('a record of real cards is kept in the history, and is not offered to continue', async () => {
+  const { shelf, take, games } = await device();
+  const { seed, ...unseeded } = dealing(3, 1, false);
+  for (const start of [{ ...unseeded, seed }, unseeded])
+    await take({ format: 1, game: 'code', players: PLAYERS, events: [start] });
+  expect((await games()).map(({ recordOnly }) => recordOnly).sort()).toEqual([false, true]);
+  expect((await shelf.unfinished()).map(({ game }) => game.events[0].seed)).toEqual([1]);
+});
+
 test('a damaged note costs only itself', async () => {
   const here = await device();
   here.household.change({ notes: { code: { rivals: 12, tally: [{ name: 'Blue', wins: 1 }] } } });

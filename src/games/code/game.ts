@@ -2,7 +2,7 @@ import type { Outcome, Playable } from '../../core/game.ts';
 import { dealing } from './deal.ts';
 import { eventSchema, type GameEvent } from './events.ts';
 import type { Laid, Step } from './step.ts';
-import { apply, start, type Rule, type State } from './state.ts';
+import { apply, isDealt, start, type Rule, type State } from './state.ts';
 
 const outcome = ({ table: { phase, hands, winner } }: State): Outcome => ({
   over: phase === 'over',
@@ -34,6 +34,7 @@ export const code: Playable<State, GameEvent, Step, Laid, Rule> = {
   apply,
   outcome,
   report,
+  recordOnly: (state) => !isDealt(state),
   afterMove: ({ events }, step) => ({
     events: [...events, ...step.events],
     draft: step.kind === 'gift' ? ['gift'] : [],

@@ -132,12 +132,14 @@ export class HistoryScreen extends KeepingScreen {
         </span>
         <span class="quiet">${leagueName(summary)} · ${dayOf(updatedAt)}</span>
       </a>
-      ${
-        over
-          ? html`<button class="act" @click=${() => this.rematch(id)}>${icon(Repeat)} ${msg('Rematch')}</button>`
-          : html`<a class="button act" href=${href({ screen: 'game', id })}>${icon(Play)} ${msg('Continue')}</a>`
-      }
+      ${summary.recordOnly ? nothing : this.#action(summary)}
     </li>`;
+  }
+
+  #action({ id, over }: Summary): unknown {
+    return over
+      ? html`<button class="act" @click=${() => this.rematch(id)}>${icon(Repeat)} ${msg('Rematch')}</button>`
+      : html`<a class="button act" href=${href({ screen: 'game', id })}>${icon(Play)} ${msg('Continue')}</a>`;
   }
 }
 

@@ -78,7 +78,7 @@ export class PastGameScreen extends KeepingScreen {
         ${this.undeletable ? html`<p class="panel alarm" role="alert">${msg('The game could not be deleted.')}</p>` : nothing}
         ${this.#content(past)}
       </main>
-      ${sound && this.#actions(sound.summary)}`;
+      ${sound && !sound.summary.recordOnly ? this.#actions(sound.summary) : nothing}`;
   }
 
   #content(past: PastGame | 'missing'): unknown {
