@@ -6,10 +6,11 @@ import { inLeague, type League } from '../../core/statistics.ts';
 import { icon } from '../art/icon.ts';
 import { href, type Route } from '../routes.ts';
 import { leagueName } from '../words/keeping.ts';
+import { badge } from './parts.ts';
 
 /** Needs the `paints` styles. */
 export const playerBadge = ({ name, colour }: Pick<Player, 'name' | 'colour'>): TemplateResult =>
-  html`<span class="seat paint-${colour}" aria-hidden="true" data-sign=${Array.from(name)[0]?.toUpperCase()}></span>`;
+  badge(`paint-${colour}`, name);
 
 export function keepingTabs(current: Route['screen']): TemplateResult {
   const tab = (screen: Route['screen'], shape: IconNode, name: string): TemplateResult =>

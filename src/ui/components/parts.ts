@@ -16,14 +16,16 @@ export const titleBar = (title: string, back: Route = { screen: 'home' }, extra?
   </header>`;
 
 /** A player's colour, with their initial or number so that colour is not the only signal. */
-export function seatBadge(seat: number, name: string): TemplateResult {
+export function badge(paint: string, name: string): TemplateResult {
   const number = isNobody(name) && /\d+/.exec(name)?.[0];
   return html`<span
-    class="seat seat-${seat}"
+    class="seat ${paint}"
     aria-hidden="true"
     data-sign=${number || Array.from(name)[0]?.toUpperCase()}
   ></span>`;
 }
+
+export const seatBadge = (seat: number, name: string): TemplateResult => badge(`seat-${seat}`, name);
 
 export const nameField = css`
   input,

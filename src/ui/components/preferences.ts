@@ -22,10 +22,13 @@ export class Preferences extends LitElement {
     base,
     css`
       .steel {
-        flex-wrap: wrap;
-        gap: 0 6px;
-        align-content: center;
         padding: 0;
+      }
+      .switches .steel {
+        flex-direction: column;
+        gap: 2px;
+        padding: 6px 0;
+        font-size: 0.9rem;
       }
     `,
   ];
@@ -46,7 +49,7 @@ export class Preferences extends LitElement {
       ['light', msg('Day')],
     ] as const;
     return html`<div class="stack">
-      <div class="row">
+      <div class="row switches">
         <button class="steel grow" aria-pressed=${sound} @click=${() => household.change({ sound: !sound })}>
           ${icon(sound ? Volume2 : VolumeX)} ${msg('Sound')}
         </button>

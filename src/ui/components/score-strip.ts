@@ -59,7 +59,25 @@ export class ScoreStrip extends LitElement {
         color: var(--gold-text);
         font-size: 1.25rem;
       }
-      @container (width < 6.8rem) {
+      /* The name goes above the total, where it has the whole width. */
+      @container (5.6rem <= width < 9.5rem) {
+        .row {
+          display: grid;
+          grid-template-columns: auto minmax(0, 1fr);
+          align-content: center;
+          gap: 0 6px;
+          line-height: 1.1;
+        }
+        .seat {
+          grid-row: span 2;
+        }
+        .clip {
+          font-size: 0.8rem;
+          line-height: 1.2;
+          white-space: nowrap;
+        }
+      }
+      @container (width < 5.6rem) {
         .clip {
           display: none;
         }
