@@ -82,10 +82,10 @@ async function onAStand(): Promise<void> {
   await shoot('mismatch');
   await phone.tap('The table is right');
   await shoot('table-is-right');
-  await phone.tap('Close', 'Menu', 'Rolling area');
+  await phone.tap('Close', 'Menu', 'Camera', 'Rolling area');
   await page.locator('ck-rolling-area img').waitFor();
   await shoot('rolling-area');
-  await phone.tap('Close', 'Menu', 'Large view');
+  await phone.tap('Close', 'Menu', 'Camera', 'Large view');
   await phone.lookAt('roll-1');
   await phone.sees('These dice fit.');
   await shoot('large');
@@ -94,7 +94,7 @@ async function onAStand(): Promise<void> {
 async function tappedGame(): Promise<void> {
   await phone.tap('Menu');
   await shoot('menu');
-  await phone.tap('Camera off', 'Type a card', '1', '2');
+  await phone.tap('Camera', 'Camera off', 'Type a card', '1', '2');
   await shoot('card-keypad');
   await phone.tap('3', 'Enter', 'Rolled a 3', 'Rolled a chip');
   await shoot('dice-keypad');
@@ -104,7 +104,7 @@ async function tappedGame(): Promise<void> {
   await phone.choosePhoto('Take a photo', fixture('odd-dice/a.jpg'));
   await phone.sees('Is this the roll?');
   await shoot('question');
-  await phone.tap('Menu', 'Scores only', /^Green/, '5 million');
+  await phone.tap('Menu', 'Sound and more', 'Scores only', /^Green/, '5 million');
   await shoot('scores');
   await phone.tap('End the game');
   await shoot('result');

@@ -35,8 +35,8 @@ export async function* buttonsFor(reaction: Reaction, phone: Phone, truth: Truth
       return;
     }
     case 'table-is-right': {
-      if (reaction.gameIsOver) yield phone.button('Menu');
-      yield phone.button('The table is right').last();
+      if (reaction.gameIsOver) yield* [phone.button('Menu'), phone.button('Correct the game')];
+      else yield phone.button('The table is right');
       await page.waitForTimeout(500);
       if (!(await phone.button('Play on from here').isVisible())) return;
       for (const safe of truth.state.turns.flatMap(({ cracked }) => cracked)) {

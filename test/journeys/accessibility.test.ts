@@ -119,19 +119,19 @@ test('the tables and their sheets', async () => {
   await phone.tap(/^Stop and win/);
   await phone.sees('Voluntary end');
   await inspect('the end of a turn');
-  await sheet('Menu');
+  for (const fold of ['Players and tips', 'Camera', 'Sound and more']) await sheet('Menu', fold);
   await sheet('Menu', 'Log of this game');
-  await sheet('Menu', 'The table is right');
-  await sheet('Menu', 'Join or leave');
-  await sheet('Menu', 'Finish now');
+  await sheet('Menu', 'Correct the game');
+  await sheet('Menu', 'Players and tips', 'Join or leave');
+  await sheet('Menu', 'End the game');
   await phone.tap('Menu', 'Pause');
   await phone.button('Go on').waitFor();
   await inspect('a pause');
-  await phone.tap('Go on', 'Menu', 'Large view');
+  await phone.tap('Go on', 'Menu', 'Camera', 'Large view');
   await page.locator('ck-large-view').waitFor({ state: 'attached' });
   await inspect('the large view');
   await page.reload();
-  await phone.tap('Menu', 'Scores only');
+  await phone.tap('Menu', 'Sound and more', 'Scores only');
   await phone.sees('wins a card worth');
   await inspect('scores only');
 

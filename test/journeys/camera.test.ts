@@ -45,7 +45,7 @@ test('from set-up through a voluntary and a forced end to the right score', asyn
   await phone.sees('Under the pile, without markers: 311.');
 
   expect(await scores(phone)).toEqual([2, 0]);
-  expect(JSON.parse(await download(phone, 'Menu', 'Export the game')).events).toEqual([
+  expect(JSON.parse(await download(phone, 'Menu', 'Sound and more', 'Export the game')).events).toEqual([
     ...OPENING,
     ...[roll('2244c'), keep('2@10', '2@11'), roll('544'), keep('5@12'), stop],
     ...[reveal('311'), roll('31145'), keep('3@10', '1@11', '1@12'), roll('44')],
@@ -63,14 +63,14 @@ test('a die and a digit are each corrected in two taps, and the picture is saved
   await phone.button('4', phone.page.getByRole('group', { name: 'Digit 5' })).click();
   await expect.poll(() => glowingDigits(phone, 'roll-1')).toEqual(['0.1', ...TWOS, '2.0', '2.4']);
 
-  const files = unzipSync(await download(phone, 'Menu', 'Save this picture'));
+  const files = unzipSync(await download(phone, 'Menu', 'Camera', 'Save this picture'));
   const [labels] = JSON.parse(strFromU8(files['labels.json'])).images;
   expect(labels.dice.map(({ face }) => face)).toEqual([2, 2, 1, 4, 'chip']);
   expect(labels.cards.map(({ code }) => code).sort()).toEqual(['13354', '225', '3152']);
   expect([...files[labels.file].subarray(0, 2)]).toEqual([0xff, 0xd8]);
 
   // The corrected dice have gone towards a lesson, which can be forgotten.
-  await phone.tap('Menu', 'Leave for now', 'Settings', 'Forget');
+  await phone.tap('Menu', 'Save for later', 'Settings', 'Forget');
   await phone.button('Forget').waitFor({ state: 'detached' });
 });
 
@@ -80,7 +80,7 @@ test('a card that the reader cannot read is typed, pointed out, and then glows l
   await phone.tap('New game', 'No camera', 'Type a card');
   // The picture's middle card reads 225, so only the pointing can tie this code to it.
   for (const code of ['3152', '414', '13355']) await phone.typeCard(code, code.length - 1);
-  await phone.tap('Menu', 'Camera on', 'Where is 414?');
+  await phone.tap('Menu', 'Camera', 'Camera on', 'Where is 414?');
   const frozen = phone.page.locator('ck-pin-card img');
   await frozen.waitFor();
   for (const place of [0, 2]) {

@@ -23,7 +23,7 @@ test('the coach marks its advice on the real pieces, for the player who wants it
   expect(await coach(phone).isVisible()).toBe(false);
 
   // The guide's arrows come first. Then the coach has them: a chip keeps the hope of a fresh five.
-  await phone.tap('Menu', 'Coach for Player 1', 'Close');
+  await phone.tap('Menu', 'Players and tips', 'Coach for Player 1', 'Close');
   await says(phone, 'Best: chip.');
   await expect.poll(() => pointedInPicture(phone)).toEqual([DIGIT, DIGIT, DIGIT, DIE, DIE]);
   await tableFits(phone);
@@ -42,7 +42,7 @@ test('the coach marks its advice on the real pieces, for the player who wants it
   await phone.sees('2 million for sure');
   await phone.sees('does not weigh what the markers leave to the next player');
   expect(await axeFindings(phone)).toEqual([]);
-  await phone.tap('Close', 'Menu', 'Coach for Player 2', 'Close', 'Stop and win 2 million');
+  await phone.tap('Close', 'Menu', 'Players and tips', 'Coach for Player 2', 'Close', 'Stop and win 2 million');
   await phone.lookAt('refill');
   await phone.sees('Player 2, roll all five dice.');
   expect(await coach(phone).getAttribute('hidden')).toBe('');
@@ -91,10 +91,10 @@ test('no tap waits for the coach, and it keeps hidden totals to itself', async (
       .fill([...turn(2), stop, reveal('111')])
       .flat(),
   ];
-  await phone.tap('Menu', 'Leave for now');
+  await phone.tap('Menu', 'Save for later');
   await openStored(phone, ['Player 1', 'Player 2'], [...opening, ...turn(3)]);
   await says(phone, 'Stop now and you win the game!');
-  await phone.tap('Menu', 'Hide the totals', /^Coach:.*Stopping ends the game\. Are you ahead\?/);
+  await phone.tap('Menu', 'Players and tips', 'Hide the totals', /^Coach:.*Stopping ends the game\. Are you ahead\?/);
   await phone.sees('The totals are hidden, so the coach does not look at them.');
   expect(
     await coach(phone)

@@ -7,7 +7,7 @@ import { axeFindings, download, openPhone, scores, startWithCamera } from '../su
 import { labelsOf } from '../support/pictures.ts';
 import { keep, OPENING, roll } from '../support/play.ts';
 
-const events = async (phone) => JSON.parse(await download(phone, 'Menu', 'Export the game')).events;
+const events = async (phone) => JSON.parse(await download(phone, 'Menu', 'Sound and more', 'Export the game')).events;
 
 test('markers set dice aside, a roll can be denied, and a table that is right is taken over and undone', async () => {
   const phone = await openPhone();
@@ -50,7 +50,7 @@ test('on a stand: the rolling area, the large view, a covered card, and sleep', 
   const { page } = phone;
   await startWithCamera(phone);
 
-  await phone.tap('Menu', 'Rolling area');
+  await phone.tap('Menu', 'Camera', 'Rolling area');
   const frozen = page.locator('ck-rolling-area img');
   await frozen.waitFor();
   const shown = await frozen.boundingBox();
@@ -69,7 +69,7 @@ test('on a stand: the rolling area, the large view, a covered card, and sleep', 
   await phone.sees('A cup is covering the left card.');
   expect(contains([left, top, width, height], middleOf(await page.evaluate(() => globalThis.hidden)))).toBe(true);
 
-  await phone.tap('Menu', 'Large view');
+  await phone.tap('Menu', 'Camera', 'Large view');
   await phone.lookAt('roll-1');
   await page.locator('ck-large-view').getByRole('img', { name: '2, 2, chip' }).waitFor();
   expect(await axeFindings(phone)).toEqual([]);

@@ -100,9 +100,9 @@ test('without a camera: the guide, why a tap is refused and a turn ends, the log
 
   await phone.tap('Close', 'Menu', 'Guide off');
   await page.locator('ck-guide-tip .tip').waitFor({ state: 'detached' });
-  await phone.tap('Menu', 'Leave for now', 'New game');
+  await phone.tap('Menu', 'Save for later', 'New game');
   expect(await phone.button('Explain the rules as we play').getAttribute('aria-pressed')).toBe('false');
-  await phone.tap('No camera', 'Menu', 'Start the guide');
+  await phone.tap('No camera', 'Menu', 'Players and tips', 'Start the guide');
   await hears(phone, 'Shuffle all the safe cards');
 
   await page.goto(new URL('#/rules/fresh-five', page.url()).href);

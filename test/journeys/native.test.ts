@@ -64,7 +64,7 @@ test('Back closes a sheet first, screens form a stack, and the app offers to be 
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   expect(page.url()).toBe(game);
   await back();
-  await phone.tap('New game', 'No camera', 'Menu', 'Leave for now', 'Settings');
+  await phone.tap('New game', 'No camera', 'Menu', 'Save for later', 'Settings');
 
   await phone.sees('Add to Home Screen');
   const held = await page.evaluate(() => {

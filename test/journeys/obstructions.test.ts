@@ -70,7 +70,7 @@ test('the real coco-ssd package names things, on a stand-in graph that is fetche
   await typeOpening(phone);
   await phone.sees('roll all five dice');
   expect(await name(page, 'white', UNDER_CUP)).toBeUndefined();
-  await phone.tap('Menu', 'Leave for now', 'Settings');
+  await phone.tap('Menu', 'Save for later', 'Settings');
   await phone.button('Try again').waitFor();
 
   broken = false;

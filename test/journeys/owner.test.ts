@@ -19,7 +19,7 @@ test('taught dice are read without asking, also after a reload, until they are f
   await phone.tap('Back', 'Back', 'New game', 'No camera');
   await typeOpening(phone);
   await phone.choosePhoto('Take a photo', fixture('odd-dice/a.jpg'));
-  await phone.tap('Undo roll 1, 2, 3, 4, 5', 'Menu', 'Leave for now', 'Settings', 'Forget', 'Back', /^Continue/);
+  await phone.tap('Undo roll 1, 2, 3, 4, 5', 'Menu', 'Save for later', 'Settings', 'Forget', 'Back', /^Continue/);
   await phone.choosePhoto('Take a photo', fixture('odd-dice/a.jpg'));
   await phone.sees('Is this the roll?');
 });

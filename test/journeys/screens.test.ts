@@ -57,6 +57,21 @@ test('scores only is one tap away, and the end names the tie-break', async () =>
   expect(await axeFindings(phone)).toEqual([]);
 });
 
+test('four who want only a score start in three taps, and are four again the next time', async () => {
+  const phone = await openPhone();
+  await phone.tap('Scores only', 'Add a player');
+  await phone.sees('Player 3');
+  await phone.tap('Add a player', /^Player 4/, '3 million');
+  await phone.sees('1 card: 3');
+  expect(await phone.button('Add a player').count()).toBe(0);
+  await phone.tap('End the game', 'Back', 'History');
+  await phone.sees('Player 4 won');
+  const signs = await phone.page.locator('.seat').evaluateAll((badges) => badges.map(({ dataset }) => dataset.sign));
+  expect(signs).toEqual(['4', '1', '2', '3']);
+  await phone.tap('Back', 'Scores only');
+  await phone.button(/^Player 4/).waitFor();
+});
+
 test('a solo player is reminded to discard, drops to scores only with the win kept, and is offered known cards', async () => {
   const phone = await openPhone();
   await phone.tap('New game', 'Remove Player 2', 'No camera');
@@ -67,7 +82,7 @@ test('a solo player is reminded to discard, drops to scores only with the win ke
   await phone.tap('Type a card');
   await phone.typeCard('411', 2);
   await phone.sees('Discard the top card of the pile.');
-  await phone.tap('Menu', 'Scores only', '3 million', 'End the game');
+  await phone.tap('Menu', 'Sound and more', 'Scores only', '3 million', 'End the game');
   await phone.sees('You won 5 million!');
 
   await phone.tap('Back', 'New game', 'No camera', 'Type a card');

@@ -16,11 +16,11 @@ test('a family pauses, skips, comes and goes with hidden totals, until its short
   for (const [seat, name] of ['Red', 'Blue'].entries()) await page.getByRole('textbox').nth(seat).fill(name);
   await phone.tap('No camera');
   await typeOpening(phone);
-  await phone.tap('Menu', 'Skip Red');
+  await phone.tap('Menu', 'Players and tips', 'Skip Red');
   await phone.typeRoll(2, 2, 5, 4, 4);
   for (const digit of [0, 1, 2]) await phone.cover(1, digit);
 
-  await phone.tap('Menu', 'Camera on');
+  await phone.tap('Menu', 'Camera', 'Camera on');
   await expect.poll(() => handset(({ live }) => live().length)).toBe(1);
   await phone.tap('Menu', 'Pause');
   await phone.sees('Blue plays next.');
@@ -30,16 +30,19 @@ test('a family pauses, skips, comes and goes with hidden totals, until its short
   await phone.tap('Go on');
   await expect.poll(() => handset(({ live }) => live().length)).toBe(1);
 
-  await phone.tap('Menu', 'Camera off', 'Menu', 'Join or leave');
+  await phone.tap('Menu', 'Camera', 'Camera off', 'Menu', 'Players and tips', 'Join or leave');
   await page.getByRole('textbox').fill('red');
   await phone.sees('red is already in this game.');
   expect(await axeFindings(phone)).toEqual([]);
   await page.getByRole('textbox').fill('Green');
-  await phone.tap('Join the game', 'Stop and win 2 million', 'Type a card');
+  await phone.tap('Join the game', 'Stop and win 2 million');
+  await phone.sees('Take 225 without markers, face down!');
+  expect(await phone.page.locator('ck-turn-notice').ariaSnapshot()).not.toContain('million');
+  await phone.tap('Type a card');
   await phone.typeCard('311', 2);
   await phone.sees('Green, roll all five dice.');
   await phone.typeRoll(4, 4, 4, 4, 4);
-  await phone.tap('Menu', 'Join or leave', 'Red leaves');
+  await phone.tap('Menu', 'Players and tips', 'Join or leave', 'Red leaves');
   await phone.sees('Blue, roll all five dice.');
   expect(await heard(phone)).toContain('Blue: total hidden');
   expect(await page.locator('ck-score-strip ol').textContent()).not.toMatch(/\d/);
@@ -53,7 +56,7 @@ test('a family pauses, skips, comes and goes with hidden totals, until its short
   const said = await handset(({ said }) => said.map(({ text }) => text).join(' '));
   expect([said.includes('Blue cracks a safe!'), said.includes('million')]).toEqual([true, false]);
 
-  await phone.tap('Close', 'Menu', 'Leave for now');
+  await phone.tap('Close', 'Menu', 'Save for later');
   await phone.button('Continue Red · Blue · Green').waitFor();
   expect(await axeFindings(phone)).toEqual([]);
   for (const [width, height] of [
@@ -64,9 +67,18 @@ test('a family pauses, skips, comes and goes with hidden totals, until its short
     expect(await overflow(phone)).toBe(0);
   }
 
-  await phone.tap(/^Continue/, 'Menu', 'Finish now', 'End the game');
+  await phone.tap(/^Continue/, 'Menu', 'End the game', 'Yes, end the game');
   await phone.sees('Blue wins!');
-  await phone.tap('Undo game end', 'Menu', 'Our pile is empty', 'Yes, the pile is empty', 'Menu', 'Show the totals');
+  await phone.tap(
+    'Undo game end',
+    'Menu',
+    'Sound and more',
+    'Our pile is empty',
+    'Yes, the pile is empty',
+    'Menu',
+    'Players and tips',
+    'Show the totals',
+  );
   await expect.poll(() => scores(phone)).toEqual([2, 0, 0]);
   await phone.typeRoll(3, 1, 1, 4, 4);
   for (const digit of [0, 1, 2]) await phone.cover(1, digit);
@@ -97,7 +109,7 @@ test('a solo game on the screen: undo and a reload bring the same roll, and the 
 
   // The first roll is a real one, so it may, rarely, have ended the turn already.
   if (rolled.includes('aside')) await phone.tap(/^Set a \w+ aside$/, /^Stop and win/);
-  await phone.tap('Menu', 'Finish now', 'End the game');
+  await phone.tap('Menu', 'End the game', 'Yes, end the game');
   await phone.sees('Your first solo score.');
   expect(JSON.parse(await download(phone, 'Export the game')).practice).toBe(true);
   expect(await handset(({ tracks }) => tracks.length)).toBe(0);
@@ -119,6 +131,6 @@ test('real dice count with the safes on the screen, and no card in view', async 
   await phone.camera.show(await belowTheCards('roll-1'));
   await phone.tap('Set a chip aside');
   await phone.sees('Roll the other 4 dice, or stop.');
-  const { events } = JSON.parse(await download(phone, 'Menu', 'Export the game'));
+  const { events } = JSON.parse(await download(phone, 'Menu', 'Sound and more', 'Export the game'));
   expect(events.map(({ type, faces }) => faces?.toSorted() ?? type)).toEqual(['deal', [2, 2, 4, 4, 'chip']]);
 });

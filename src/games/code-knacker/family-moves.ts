@@ -47,7 +47,7 @@ export function usualNeighbour({ seating }: State, player: number): number {
   return before.length > 0 && player < Math.max(...seating) ? Math.max(...before) : at(seating, -1);
 }
 
-/** "Finish now". A player who may stop does so first, and takes what is cracked. */
+/** Ends the game early. A player who may stop does so first, and takes what is cracked. */
 export function finishMove(state: State, draft: Draft): { kind: 'stop' } | { kind: 'finish'; stopping: boolean } {
   const stopped = apply(afterDraft(state, draft), { type: 'stop' });
   return stopped.ok && stopped.value.phase === 'over' ? { kind: 'stop' } : { kind: 'finish', stopping: stopped.ok };

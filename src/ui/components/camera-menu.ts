@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
-import { Camera, CameraOff, CheckCheck, ImageDown, ImageUp, ListOrdered, Maximize2, SquareDashed } from 'lucide';
+import { Camera, CameraOff, ImageDown, ImageUp, ListOrdered, Maximize2, Pencil, SquareDashed } from 'lucide';
 import type { Household } from '../../app/household.ts';
 import type { Lookout } from '../../app/lookout.ts';
 import type { Session } from '../../app/session.ts';
@@ -18,7 +18,9 @@ export interface RealTable {
   enlarge: () => void;
 }
 
-export function cameraItems(session: Session, household: Household, table: RealTable): MenuItems {
+type Name = 'power' | 'photo' | 'correct' | 'large' | 'area' | 'picture' | 'scoresOnly';
+
+export function cameraItems(session: Session, household: Household, table: RealTable): MenuItems<Name> {
   const { lookout, umpire, enlarge } = table;
   const [live, seen] = [lookout.camera.status === 'on', !!lookout.follower.table];
   const realCards = !cardsOnScreen(session.state);
@@ -27,12 +29,13 @@ export function cameraItems(session: Session, household: Household, table: RealT
     if (live) lookout.stop();
     else void lookout.watch();
   };
-  return [
-    { shape: live ? CameraOff : Camera, label: live ? msg('Camera off') : msg('Camera on'), act: toggle },
-    { shape: ImageUp, label: msg('Use a photo'), act: () => choosePhoto((file) => lookout.readPhoto(file)) },
-    realCards && {
-      shape: CheckCheck,
-      label: msg('The table is right'),
+  return {
+    power: { shape: live ? CameraOff : Camera, label: live ? msg('Camera off') : msg('Camera on'), act: toggle },
+    photo: { shape: ImageUp, label: msg('Use a photo'), act: () => choosePhoto((file) => lookout.readPhoto(file)) },
+    correct: realCards && {
+      shape: Pencil,
+      label: msg('Correct the game'),
+      note: msg('Match it to the table'),
       sheet: (dismiss) =>
         html`<ck-table-is-right
           .session=${session}
@@ -40,18 +43,22 @@ export function cameraItems(session: Session, household: Household, table: RealT
           @dismiss=${dismiss}
         ></ck-table-is-right>`,
     },
-    realCards && { shape: Maximize2, label: msg('Large view'), act: enlarge },
-    live &&
+    large: realCards && { shape: Maximize2, label: msg('Large view'), act: enlarge },
+    area: live &&
       seen && {
         shape: SquareDashed,
         label: msg('Rolling area'),
         sheet: (dismiss) => html`<ck-rolling-area .lookout=${lookout} @dismiss=${dismiss}></ck-rolling-area>`,
       },
-    seen && {
+    picture: seen && {
       shape: ImageDown,
       label: msg('Save this picture'),
       act: () => umpire.evidence.savePicture(realCards ? session.state.display : []),
     },
-    realCards && { shape: ListOrdered, label: msg('Scores only'), act: () => session.play({ kind: 'scores-only' }) },
-  ];
+    scoresOnly: realCards && {
+      shape: ListOrdered,
+      label: msg('Scores only'),
+      act: () => session.play({ kind: 'scores-only' }),
+    },
+  };
 }

@@ -16,47 +16,50 @@ const ask = (heading: string, text: string, yes: string, act: () => unknown) => 
     <button class="gold" @click=${() => [dismiss(), act()]}>${yes}</button>
   </ck-sheet>`;
 
+type Name = 'pause' | 'skip' | 'seats' | 'totals' | 'emptyPile' | 'finish';
+
 /** What happens round a family's table, as far as the rules allow it in this game. */
-export function familyItems(session: Session, household: Household): MenuItems {
+export function familyItems(session: Session, household: Household): MenuItems<Name> {
   const { state, game } = session;
   const name = game.players[state.player] ?? '';
   const rolling = state.phase !== 'scores-only';
   const play = (event: FamilyEvent) => () => session.play((now) => familyMove(now, event));
   const skip: FamilyEvent = { type: 'skip', player: state.player };
   const empty: FamilyEvent = { type: 'pile-empty' };
-  return [
-    rolling && { shape: Pause, label: msg('Pause'), act: play({ type: 'pause' }) },
-    rolling &&
+  return {
+    pause: rolling && { shape: Pause, label: msg('Pause'), act: play({ type: 'pause' }) },
+    skip: rolling &&
       !isSolo(state) && {
         shape: SkipForward,
         label: msg(str`Skip ${name}`),
         disabled: !!whyNot(state, skip),
         act: play(skip),
       },
-    !isSolo(state) && {
+    seats: !isSolo(state) && {
       shape: Users,
       label: msg('Join or leave'),
       sheet: (dismiss) =>
         html`<ck-seats-sheet .session=${session} .roster=${household.players} @dismiss=${dismiss}></ck-seats-sheet>`,
     },
-    state.secretTotals
+    totals: state.secretTotals
       ? { shape: Eye, label: msg('Show the totals'), act: play({ type: 'totals', hidden: false }) }
       : { shape: EyeOff, label: msg('Hide the totals'), act: play({ type: 'totals', hidden: true }) },
-    rolling &&
+    emptyPile: rolling &&
       !cardsOnScreen(state) && {
         shape: Layers,
         label: msg('Our pile is empty'),
         disabled: !!whyNot(state, empty),
         sheet: ask(msg('Is a card missing?'), emptyPileText(state), msg('Yes, the pile is empty'), play(empty)),
       },
-    rolling && {
+    finish: rolling && {
       shape: Flag,
-      label: msg('Finish now'),
+      label: msg('End the game'),
+      note: msg('See who has won'),
       // A game in which nothing was played would only be a shared win in the statistics.
       disabled: state.turns.length === 0,
-      sheet: ask(msg('Finish now?'), finishText(session.position, name), msg('End the game'), () =>
+      sheet: ask(msg('End the game now?'), finishText(session.position, name), msg('Yes, end the game'), () =>
         session.play(finishMove),
       ),
     },
-  ];
+  };
 }

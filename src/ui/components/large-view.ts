@@ -6,14 +6,14 @@ import type { Session } from '../../app/session.ts';
 import { cover, isSuitable } from '../../games/code-knacker/card.ts';
 import { facesOf, unpicked } from '../../games/code-knacker/draft.ts';
 import { lastTurnEnd } from '../../games/code-knacker/log.ts';
-import { isForced, isWin, type Turn } from '../../games/code-knacker/state.ts';
+import { isForced, isWin, totalsHidden, type Turn } from '../../games/code-knacker/state.ts';
 import { topicOfEnding } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
 import { die } from '../art/pieces.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
-import { facesName } from '../words/pieces.ts';
+import { cardCount, facesName } from '../words/pieces.ts';
 import { endTitle, prizeOf, whatNext } from '../words/turn.ts';
 import { seatBadge } from './parts.ts';
 import { turnJustEnded } from './turn-notice.ts';
@@ -123,7 +123,8 @@ export class LargeView extends LitElement {
 
   #ending(turn: Turn): unknown {
     const name = this.session.game.players[turn.player] ?? '';
-    if (isWin(turn)) return html`<p class="won">${msg(str`${name} wins ${prizeOf(turn.cracked)}!`)}</p>`;
-    return html`<p class=${isForced(turn) ? 'forced' : ''}>${endTitle(turn)}</p>`;
+    if (!isWin(turn)) return html`<p class=${isForced(turn) ? 'forced' : ''}>${endTitle(turn)}</p>`;
+    const prize = totalsHidden(this.session.state) ? cardCount(turn.cracked.length) : prizeOf(turn.cracked);
+    return html`<p class="won">${msg(str`${name} wins ${prize}!`)}</p>`;
   }
 }

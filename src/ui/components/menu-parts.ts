@@ -1,25 +1,26 @@
 import { css } from 'lit';
 import type { IconNode } from 'lucide';
+import { LARGE_TEXT } from '../styles/base.ts';
 
 /** A button of the game's menu. It acts and closes the menu, opens a sheet in its place, or is a link. */
-export type MenuItem = { shape: IconNode; label: string; disabled?: boolean } & (
+export type MenuItem = { shape: IconNode; label: string; note?: string; disabled?: boolean } & (
   { act: () => unknown } | { sheet: (dismiss: () => void) => unknown } | { address: string }
 );
 
-/** What does not apply to the game is `false`. */
-export type MenuItems = (MenuItem | false)[];
+/** What does not apply to the game is left out, or `false`. */
+export type MenuItems<Name extends string> = Partial<Record<Name, MenuItem | false>>;
 
 export const menuStyles = css`
   .items {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(7.5rem, 40%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 6px;
-    padding-bottom: 8px;
-    border-bottom: 1px solid var(--steel);
   }
   .items .steel {
+    flex: 1 1 max(7.5rem, 40%);
     justify-content: start;
-    padding: 2px 10px;
+    min-width: 0;
+    padding: 4px 8px;
     font-size: 0.9rem;
     text-align: left;
   }
@@ -27,7 +28,36 @@ export const menuStyles = css`
     min-width: 0;
     overflow-wrap: anywhere;
   }
+  small {
+    display: block;
+    font-size: 0.78rem;
+    font-weight: 400;
+  }
+  .folds {
+    gap: 0;
+  }
+  .fold + .fold {
+    border-top: 1px solid var(--steel);
+  }
+  .fold > button {
+    width: 100%;
+    padding-inline: 8px;
+    font-size: 0.95rem;
+    font-weight: 600;
+    text-align: left;
+  }
+  .fold > .stack {
+    padding-bottom: 10px;
+  }
+  .fold > [aria-expanded='true'] {
+    color: var(--accent);
+  }
   .ask {
     padding: 0 6px 6px;
+  }
+  @media ${LARGE_TEXT} {
+    .fold .grow {
+      min-width: 0;
+    }
   }
 `;

@@ -78,7 +78,7 @@ export class TableIsRight extends LitElement {
     if (this.editing) return html`<div @dismiss=${this.#stopEditing}>${this.#editor(this.editing)}</div>`;
     const { table } = this;
     const { players } = this.session.game;
-    return html`<ck-sheet heading=${msg('The table is right')}>
+    return html`<ck-sheet heading=${msg('Correct the game')}>
       <p class="quiet">${msg('These cards lie there now. Tap one to correct it.')}</p>
       <div class="stack cards">${table.display.map((card, slot) => this.#card(card, slot))}</div>
       ${this.gone.map((gone, index) => this.#gone(gone, index))}

@@ -1,27 +1,25 @@
 import { msg, str } from '@lit/localize';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { BookOpen, Download, House, Lightbulb, LightbulbOff, Scale, ScrollText } from 'lucide';
-import { saveRecord } from '../../app/downloads.ts';
+import { Camera, ChevronDown, ChevronUp, Ellipsis, Users, type IconNode } from 'lucide';
 import { Guide } from '../../app/guide.ts';
 import type { Household } from '../../app/household.ts';
 import type { Session } from '../../app/session.ts';
 import { icon } from '../art/icon.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { fire } from '../events.ts';
-import { href } from '../routes.ts';
 import { base } from '../styles/base.ts';
 import { cardCount } from '../words/pieces.ts';
 import './camera-controls.ts';
 import { cameraItems, type RealTable } from './camera-menu.ts';
 import './coach-choice.ts';
 import { familyItems } from './family-menu.ts';
-import { menuStyles, type MenuItem, type MenuItems } from './menu-parts.ts';
+import { gameItems } from './game-menu.ts';
+import { menuStyles, type MenuItem } from './menu-parts.ts';
 import './preferences.ts';
 import './sheet.ts';
-import { logSheet, rulesSheet } from './table-sheets.ts';
 
-/** The menu of a running game: family life, the game itself, the camera, and preferences. */
+/** The menu of a running game: what a turn may need, three folds for the rest, and the two ways out. */
 @customElement('ck-table-menu')
 export class TableMenu extends LitElement {
   static override styles = [base, menuStyles];
@@ -30,6 +28,8 @@ export class TableMenu extends LitElement {
   @property({ attribute: false }) session!: Session;
   @property({ attribute: false }) table: RealTable | undefined;
   @state() private sheet: ((dismiss: () => void) => unknown) | undefined;
+  /** The open fold, by its icon. */
+  @state() private unfolded: IconNode | undefined;
 
   constructor() {
     super();
@@ -42,44 +42,61 @@ export class TableMenu extends LitElement {
     const { session, household, table } = this;
     if (this.sheet) return this.sheet(this.#dismiss);
     const rolling = session.state.phase !== 'scores-only';
+    const guide = new Guide(household);
+    const [game, family] = [gameItems(session, guide), familyItems(session, household)];
+    const camera = table ? cameraItems(session, household, table) : {};
+    const players = [
+      this.#items(family.skip, family.seats, family.totals, !guide.on && game.guide),
+      rolling
+        ? html`<ck-coach-choice .household=${household} .players=${session.game.players}></ck-coach-choice>`
+        : nothing,
+    ];
+    const lens = table && [
+      this.#items(camera.power, camera.photo, camera.large, camera.area, camera.picture),
+      html`<ck-camera-controls .camera=${table.lookout.camera}></ck-camera-controls>`,
+    ];
+    const rest = [
+      html`<ck-preferences .household=${household}></ck-preferences>`,
+      this.#items(camera.scoresOnly, family.emptyPile, game.record),
+    ];
     return html`<ck-sheet heading=${rolling ? msg(str`${cardCount(session.state.pile)} in the pile`) : msg('Menu')}>
-      ${this.#group(familyItems(session, household))} ${this.#group(this.#gameItems(rolling))}
-      ${table && this.#group(cameraItems(session, household, table))}
-      ${table && html`<ck-camera-controls .camera=${table.lookout.camera}></ck-camera-controls>`}
-      ${rolling ? html`<ck-coach-choice .household=${household} .players=${session.game.players}></ck-coach-choice>` : nothing}
-      <ck-preferences .household=${household}></ck-preferences>
+      ${this.#items(family.pause, game.rules, game.log, game.check, camera.correct, guide.on && game.guide)}
+      <div class="stack folds">
+        ${this.#fold(Users, rolling ? msg('Players and tips') : msg('Players'), players)}
+        ${lens && this.#fold(Camera, msg('Camera'), lens)} ${this.#fold(Ellipsis, msg('Sound and more'), rest)}
+      </div>
+      ${this.#items(game.leave, family.finish)}
     </ck-sheet>`;
   }
 
-  #gameItems(rolling: boolean): MenuItems {
-    const { session } = this;
-    const guide = new Guide(this.household);
-    return [
-      { shape: ScrollText, label: msg('Log of this game'), sheet: () => logSheet(session) },
-      { shape: Scale, label: msg('Check this turn'), address: href({ screen: 'referee', id: session.game.id }) },
-      { shape: BookOpen, label: msg('The rules'), sheet: rulesSheet },
-      rolling && {
-        shape: guide.on ? LightbulbOff : Lightbulb,
-        label: guide.on ? msg('Guide off') : msg('Start the guide'),
-        act: () => guide.turn(!guide.on),
-      },
-      { shape: Download, label: msg('Export the game'), act: () => saveRecord(session.game) },
-      { shape: House, label: msg('Leave for now'), address: href({ screen: 'home' }) },
-    ];
+  #fold(shape: IconNode, label: string, content: unknown): unknown {
+    const open = this.unfolded === shape;
+    return html`<div class="fold">
+      <button aria-expanded=${open} @click=${() => (this.unfolded = open ? undefined : shape)}>
+        ${icon(shape)} <span class="grow">${label}</span> ${icon(open ? ChevronUp : ChevronDown)}
+      </button>
+      ${open ? html`<div class="stack">${content}</div>` : nothing}
+    </div>`;
   }
 
-  #group(items: MenuItems): unknown {
+  #items(...items: (MenuItem | false | undefined)[]): unknown {
     return html`<div class="items">${items.map((item) => (item ? this.#item(item) : nothing))}</div>`;
   }
 
   #item(item: MenuItem): unknown {
-    const face = html`${icon(item.shape)} <span class="name">${item.label}</span>`;
-    if ('address' in item) return html`<a class="button steel" href=${item.address}>${face}</a>`;
+    // The note describes the button, and is no part of its name.
+    const note = item.note && html`<small aria-hidden="true">${item.note}</small>`;
+    const face = html`${icon(item.shape)} <span class="name">${item.label}${note}</span>`;
+    const description = item.note ?? nothing;
+    if ('address' in item)
+      return html`<a class="button steel" aria-description=${description} href=${item.address}>${face}</a>`;
     const onClick = (): void => {
       if ('sheet' in item) return void (this.sheet = item.sheet);
       this.#dismiss();
       item.act();
     };
-    return html`<button class="steel" ?disabled=${item.disabled} @click=${onClick}>${face}</button>`;
+    return html`<button class="steel" aria-description=${description} ?disabled=${item.disabled} @click=${onClick}>
+      ${face}
+    </button>`;
   }
 }

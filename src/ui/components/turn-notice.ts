@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Hand, LockOpen, Siren } from 'lucide';
 import type { GameEvent } from '../../games/code-knacker/events.ts';
 import { lastTurnEnd } from '../../games/code-knacker/log.ts';
-import { cardsOnScreen, isForced, type State } from '../../games/code-knacker/state.ts';
+import { isForced, type State } from '../../games/code-knacker/state.ts';
 import { topicOfEnding } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
 import { base } from '../styles/base.ts';
@@ -100,7 +100,7 @@ export class TurnNotice extends LitElement {
       ></ck-why>
       <h2 class="row">${icon({ forced: Siren, cracked: LockOpen, stopped: Hand }[tone], 20)} ${endTitle(turn)}</h2>
       <p class="reason">${endReason(turn, this.players[turn.player] ?? '')}</p>
-      <p><b>${endChores(turn, cardsOnScreen(this.state))} ${soloReminder(this.state)}</b></p>
+      <p><b>${endChores(turn, this.state)} ${soloReminder(this.state)}</b></p>
       <slot></slot>
     </section>`;
   }

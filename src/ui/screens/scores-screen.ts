@@ -1,10 +1,12 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { EyeOff, Menu, Users } from 'lucide';
+import { EyeOff, Menu, UserPlus, Users } from 'lucide';
 import type { Session } from '../../app/session.ts';
 import { at, sum } from '../../core/lists.ts';
+import { isNobody } from '../../core/players.ts';
 import { VALUES } from '../../games/code-knacker/events.ts';
+import { codeKnacker } from '../../games/code-knacker/game.ts';
 import { everybody, SLOTS, totalsHidden } from '../../games/code-knacker/state.ts';
 import { icon } from '../art/icon.ts';
 import { iconButton, seatBadge, titleBar } from '../components/parts.ts';
@@ -13,7 +15,7 @@ import '../components/undo-buttons.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { moveOn } from '../routes.ts';
 import { base, page, LARGE_TEXT, SIDEWAYS } from '../styles/base.ts';
-import { cardCount } from '../words/pieces.ts';
+import { cardCount, namesOrDefaults } from '../words/pieces.ts';
 import { Screen } from './screen.ts';
 
 /** Scores only: pick the player, tap the value of the card won. */
@@ -42,6 +44,10 @@ export class ScoresScreen extends Screen {
         display: block;
         font-size: 0.8rem;
         font-weight: 400;
+      }
+      .add {
+        border: 1px dashed var(--edge);
+        font-weight: 600;
       }
       .total {
         color: var(--gold-text);
@@ -105,11 +111,13 @@ export class ScoresScreen extends Screen {
     const players = html`<button class="steel" @click=${() => moveOn({ screen: 'setup', id: 'scores' })}>
       ${icon(Users)} ${msg('Players')}
     </button>`;
+    const add = html`<button class="add" @click=${this.#addPlayer}>${icon(UserPlus)} ${msg('Add a player')}</button>`;
     const menu = iconButton(Menu, msg('Menu'), () => (this.menu = true));
     return html`${titleBar(msg('Scores'), undefined, [game.undo.length === 0 ? players : nothing, menu])}
       <main>
         <div class="players">
           ${everybody(state).map((seat) => this.#player(at(game.players, seat), seat, seat === player))}
+          ${game.status === 'untouched' && game.players.length < codeKnacker.seats.max ? add : nothing}
         </div>
         <div class="stack">
           <p class="clip" role="status">
@@ -137,6 +145,16 @@ export class ScoresScreen extends Screen {
       </footer>
       ${this.menu ? html`<ck-table-menu .household=${this.companion.household} .session=${session} @dismiss=${() => (this.menu = false)}></ck-table-menu>` : nothing}`;
   }
+
+  /** Nothing has been scored yet, so the game just starts again with one more seat. */
+  readonly #addPlayer = async (): Promise<void> => {
+    const { shelf, household } = this.companion;
+    const names = [...this.session.game.players.map((name) => (isNobody(name) ? '' : name)), ''];
+    household.change({ names });
+    const hiddenTotals = totalsHidden(this.session.state);
+    const { game } = await shelf.start(namesOrDefaults(names), { scoresOnly: true, hiddenTotals });
+    moveOn({ screen: 'game', id: game.id });
+  };
 
   #player(name: string, seat: number, picked: boolean): unknown {
     const { state } = this.session;

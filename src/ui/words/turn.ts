@@ -9,6 +9,7 @@ import {
   emptySlots,
   isForced,
   isSolo,
+  totalsHidden,
   type State,
   type Turn,
 } from '../../games/code-knacker/state.ts';
@@ -60,15 +61,19 @@ export function endReason(turn: Turn, name: string): string {
   }
 }
 
-export function endChores(turn: Turn, onScreen = false): string {
+export function endChores(turn: Turn, state: State): string {
   if (turn.cracked.length === 0) return msg('No safe is cracked. All cards and markers stay.');
-  const [codes, prize] = [codesOf(turn.cracked), prizeOf(turn.cracked)];
-  if (onScreen)
-    return isForced(turn)
+  const [codes, prize, onScreen] = [codesOf(turn.cracked), prizeOf(turn.cracked), cardsOnScreen(state)];
+  if (isForced(turn))
+    return onScreen
       ? msg(str`Lost, and now under the pile: ${codes}.`)
-      : msg(str`Won: ${codes}, worth ${prize}!`);
-  return isForced(turn)
-    ? msg(str`Under the pile, without markers: ${codes}. Other markers stay.`)
+      : msg(str`Under the pile, without markers: ${codes}. Other markers stay.`);
+  if (totalsHidden(state))
+    return onScreen
+      ? msg(str`Won: ${codes}!`)
+      : msg(str`Take ${codes} without markers, face down! Other markers stay.`);
+  return onScreen
+    ? msg(str`Won: ${codes}, worth ${prize}!`)
     : msg(str`Take ${codes} without markers: ${prize}! Other markers stay.`);
 }
 
