@@ -46,41 +46,38 @@ async function host() {
   return Object.assign(site, { url: new URL(folder, root).href });
 }
 
-test.each(['en', ...TRANSLATED])(
-  'in %s, a whole game offline, from a sub-path, with a reload',
-  async (locale) => {
-    const site = await host();
-    const phone = await openPhone({ locale, installable: true }, site.url);
-    const { page, words } = phone;
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    site.down = true;
-    await page.context().setOffline(true);
+test.each(['en', ...TRANSLATED])('in %s, a whole game offline, from a sub-path, with a reload', async (locale) => {
+  const site = await host();
+  const phone = await openPhone({ locale, installable: true }, site.url);
+  const { page, words } = phone;
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  site.down = true;
+  await page.context().setOffline(true);
+  await page.reload();
+
+  // The models and the WASM have never been used, so they can only come from the precache.
+  await phone.lookAt('roll-1');
+  await phone.tap(words('Just look'));
+  await phone.sees(words('These fit:'));
+  await phone.tap(words('Back'), words('New game'), words('No camera'));
+
+  const steps = [...randomGame(SEED, 2, 3)];
+  const midway = steps.findIndex(({ after }, index) => index > steps.length / 2 && after.phase === 'decide');
+  for (const [index, { event, after }] of steps.entries()) {
+    await tapIn(phone, event);
+    if (index !== midway) continue;
+    await phone.button(stopButton(phone)).waitFor();
+    const before = await page.locator('ck-table').ariaSnapshot();
     await page.reload();
+    await expect.poll(() => page.locator('ck-table').ariaSnapshot()).toBe(before);
+    expect(await scores(phone)).toEqual(codeKnacker.outcome(after).scores);
+  }
 
-    // The models and the WASM have never been used, so they can only come from the precache.
-    await phone.lookAt('roll-1');
-    await phone.tap(words('Just look'));
-    await phone.sees(words('These fit:'));
-    await phone.tap(words('Back'), words('New game'), words('No camera'));
-
-    const steps = [...randomGame(SEED, 2, 3)];
-    const midway = steps.findIndex(({ after }, index) => index > steps.length / 2 && after.phase === 'decide');
-    for (const [index, { event, after }] of steps.entries()) {
-      await tapIn(phone, event);
-      if (index !== midway) continue;
-      await phone.button(stopButton(phone)).waitFor();
-      const before = await page.locator('ck-table').ariaSnapshot();
-      await page.reload();
-      await expect.poll(() => page.locator('ck-table').ariaSnapshot()).toBe(before);
-      expect(await scores(phone)).toEqual(codeKnacker.outcome(after).scores);
-    }
-
-    const outcome = codeKnacker.outcome(steps.at(-1).after);
-    await phone.sees(words('{0} wins!', words('Player {0}', outcome.winners[0] + 1)));
-    expect(await page.locator('ck-result li b').allTextContents()).toEqual(
-      outcome.scores.sort((one, other) => other - one).map((total) => words('{0} million', total)),
-    );
-    expect(JSON.parse(await download(phone, words('Export the game'))).events).toEqual(steps.map(({ event }) => event));
-    expect(site.strays).toEqual([]);
-  },
-);
+  const outcome = codeKnacker.outcome(steps.at(-1).after);
+  await phone.sees(words('{0} wins!', words('Player {0}', outcome.winners[0] + 1)));
+  expect(await page.locator('ck-result li b').allTextContents()).toEqual(
+    outcome.scores.sort((one, other) => other - one).map((total) => words('{0} million', total)),
+  );
+  expect(JSON.parse(await download(phone, words('Export the game'))).events).toEqual(steps.map(({ event }) => event));
+  expect(site.strays).toEqual([]);
+});

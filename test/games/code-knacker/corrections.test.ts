@@ -5,10 +5,22 @@ import { attempt, keep, OPENING, play, report, reveal, roll, stop } from '../../
 const CRACKED = [...OPENING, roll('22544'), keep('2@10', '2@11', '5@12')];
 const WON = [...CRACKED, stop, reveal('411')];
 const card = (code, covered = Array.from(code, () => false)) => ({ code, value: code.length - 1, covered });
-const resync = (changes) => ({ type: 'resync', display: ['123', '234', '345'].map((code) => card(code)), pile: 17, player: 1, aside: [], won: [], ...changes });
+const resync = (changes) => ({
+  type: 'resync',
+  display: ['123', '234', '345'].map((code) => card(code)),
+  pile: 17,
+  player: 1,
+  aside: [],
+  won: [],
+  ...changes,
+});
 
 test('a forced end with no roll puts the cracked card under the pile', () => {
-  expect(report([...CRACKED, { type: 'forced-end' }])).toMatchObject({ scores: [0, 0], pile: 20, turns: [{ player: 0, end: 'forced' }] });
+  expect(report([...CRACKED, { type: 'forced-end' }])).toMatchObject({
+    scores: [0, 0],
+    pile: 20,
+    turns: [{ player: 0, end: 'forced' }],
+  });
 });
 
 test('a past win is given away, and later turns stay as they are', () => {

@@ -100,9 +100,7 @@ export class BetweenRounds extends Screen {
     const hide = ({ detail }: CustomEvent<Code>): void => fire(this, 'secret', detail);
     return html`<div class="side making">
       <p class="quiet">${prompt(state, game.players)}</p>
-      <p class="prompt">
-        ${msg(str`${maker}, roll your code in secret. No peeking, ${breaker}!`)}
-      </p>
+      <p class="prompt">${msg(str`${maker}, roll your code in secret. No peeking, ${breaker}!`)}</p>
       ${keyed(
         companion.household.settings.value.camera,
         html`<ck-master-dice-secret .companion=${companion} @secret=${hide}><slot></slot></ck-master-dice-secret>`,

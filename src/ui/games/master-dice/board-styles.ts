@@ -68,7 +68,9 @@ export const boardStyles = css`
     aspect-ratio: 1;
     border-radius: 22%;
     background: #12212c;
-    box-shadow: inset 0 1px 3px #000a, 0 1px #ffffff14;
+    box-shadow:
+      inset 0 1px 3px #000a,
+      0 1px #ffffff14;
   }
   .values {
     color: var(--segment);

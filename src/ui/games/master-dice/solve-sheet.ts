@@ -56,25 +56,29 @@ export class SolveSheet extends LitElement {
   protected override render(): unknown {
     const { board, values, chosen } = this;
     const code = diceIn(chosen);
-    return html`<ck-sheet wide heading=${msg('What is the code?')}><div class="stack both">
-      ${boardPicture({ board, values, short: true })}
-<div class="stack">      <div>
-        ${COLOURS.map((colour, place) =>
-          faceRow({
-            label: colourName(place),
-            caption: colourName(place),
-            colour,
-            chosen: chosen[place],
-            likely: values?.[place],
-            nameOf: (face) => dieName(place, face),
-            choose: (face) => (this.chosen = this.chosen.with(place, face)),
-          }),
-        )}
-      </div>
-      <p class="quiet">${msg(str`One try only: ${prize(stockOf(board))} points or none.`)}</p>
-      <button class="gold" ?disabled=${code.length < COLOURS.length} @click=${() => fire(this, 'solve', code)}>
-        ${icon(KeyRound)} ${msg('That is the code')}
-      </button>
-</div></div></ck-sheet>`;
+    return html`<ck-sheet wide heading=${msg('What is the code?')}
+      ><div class="stack both">
+        ${boardPicture({ board, values, short: true })}
+        <div class="stack">
+          <div>
+            ${COLOURS.map((colour, place) =>
+              faceRow({
+                label: colourName(place),
+                caption: colourName(place),
+                colour,
+                chosen: chosen[place],
+                likely: values?.[place],
+                nameOf: (face) => dieName(place, face),
+                choose: (face) => (this.chosen = this.chosen.with(place, face)),
+              }),
+            )}
+          </div>
+          <p class="quiet">${msg(str`One try only: ${prize(stockOf(board))} points or none.`)}</p>
+          <button class="gold" ?disabled=${code.length < COLOURS.length} @click=${() => fire(this, 'solve', code)}>
+            ${icon(KeyRound)} ${msg('That is the code')}
+          </button>
+        </div>
+      </div></ck-sheet
+    >`;
   }
 }
