@@ -23,7 +23,10 @@ export class Paper {
   }
 
   /** The box round all dots of a colour, within a part of the page. */
-  extent(wanted: (colour: Colour) => boolean, [x, y, width, height]: Box = [0, 0, this.width - 1, this.height - 1]): Box {
+  extent(
+    wanted: (colour: Colour) => boolean,
+    [x, y, width, height]: Box = [0, 0, this.width - 1, this.height - 1],
+  ): Box {
     const dots = (from: number, length: number): number[] =>
       range(length * DOTS_PER_MM).map((dot) => from + (dot + 0.5) / DOTS_PER_MM);
     const [columns, rows] = [dots(x, width), dots(y, height)];

@@ -17,19 +17,27 @@ else (console.error('Invalid data found'), (process.exitCode = 1));`;
 writeFileSync(join(folder, 'ffmpeg'), STAND_IN, { mode: 0o755 });
 
 const watch = (file, PATH = folder) =>
-  spawnSync(process.execPath, [KNACKER, 'watch', join(folder, file)], { encoding: 'utf8', env: { ...process.env, PATH } });
+  spawnSync(process.execPath, [KNACKER, 'watch', join(folder, file)], {
+    encoding: 'utf8',
+    env: { ...process.env, PATH },
+  });
 
 async function frames(scene, count) {
   const { width, height, data } = await pictureOf(`game/${scene}.jpg`);
   const header = `P7\nWIDTH ${width}\nHEIGHT ${height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n`;
-  return Array(count).fill([Buffer.from(header), data]).flat();
+  return Array(count)
+    .fill([Buffer.from(header), data])
+    .flat();
 }
 
 test('watch prints a roll once, with its time, though it rests for only half a second', async () => {
   const scenes = [await frames('cards', 4), await frames('roll-1', 6), await frames('cards', 3)];
   writeFileSync(join(folder, 'roll.video'), Buffer.concat(scenes.flat()));
   const { status, stdout } = watch('roll.video');
-  expect([status, JSON.parse(stdout)]).toEqual([0, { at: expect.closeTo(0.5, 0.5), faces: [2, 2, 4, 4, 'chip'], sure: true }]);
+  expect([status, JSON.parse(stdout)]).toEqual([
+    0,
+    { at: expect.closeTo(0.5, 0.5), faces: [2, 2, 4, 4, 'chip'], sure: true },
+  ]);
 });
 
 test.each([

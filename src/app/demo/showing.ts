@@ -66,6 +66,8 @@ export class Showing {
   }
 
   play(): void {
-    this.projector.play(() => this.projector.ms - this.#reader.answeredAt >= LEAD_MS || !this.companion.camera.hasFrame());
+    this.projector.play(
+      () => this.projector.ms - this.#reader.answeredAt >= LEAD_MS || !this.companion.camera.hasFrame(),
+    );
   }
 }

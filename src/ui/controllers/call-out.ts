@@ -15,7 +15,13 @@ export function callOutQuestions(umpire: Umpire, settings: () => Settings, show:
   let [asked, timer] = ['', 0];
   const end = umpire.subscribe(() => {
     const { question, mismatch, reread } = umpire.advice;
-    const words = question ? questionText(question) : mismatch ? mismatchText(mismatch) : reread ? rereadText(reread) : '';
+    const words = question
+      ? questionText(question)
+      : mismatch
+        ? mismatchText(mismatch)
+        : reread
+          ? rereadText(reread)
+          : '';
     if (words === asked) return;
     clearTimeout(timer);
     show((asked = words));
