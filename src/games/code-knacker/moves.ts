@@ -4,7 +4,7 @@ import type { Card } from './card.ts';
 import { afterDraft, type Draft } from './draft.ts';
 import type { EventOf, Face, GameEvent } from './events.ts';
 import { withFamilyMove, type FamilyMove } from './family-moves.ts';
-import { isForced, nextPlayer, type State } from './state.ts';
+import { isWin, nextPlayer, type State } from './state.ts';
 
 /** One thing that a player does, by a tap or in front of the camera. It is also what undo takes back. */
 export type Move =
@@ -17,7 +17,7 @@ export type Move =
   | { kind: 'correct-card'; slot: number; card: Card }
   | { kind: 'seen'; from: number; events: GameEvent[]; draft: Draft }
   | { kind: 'no-roll' }
-  | { kind: 'reassign'; turn: number; player: number; next?: number }
+  | { kind: 'reassign'; turn: number; player: number; next?: number; midRoll: boolean }
   | { kind: 'hand-over'; player: number }
   | { kind: 'resync'; from: number; events: GameEvent[] }
   | { kind: 'scores-only' }
@@ -54,7 +54,7 @@ export function afterMove({ events, draft }: Play, move: Move): Play {
   const then = (...added: GameEvent[]): Play => ({ events: [...events, ...kept, ...added], draft: [] });
   // A correction goes in before a roll or a stop just made, so that it is judged again.
   const before = (...types: string[]): number => events.length - Number(types.includes(events.at(-1)?.type ?? ''));
-  const inPassing = (...added: GameEvent[]): Play => ({ events: events.toSpliced(before('roll'), 0, ...added), draft });
+
   switch (move.kind) {
     case 'reveal':
       return then(...move.cards.flatMap(({ slot, card }) => turnUp(slot, card)));
@@ -76,10 +76,13 @@ export function afterMove({ events, draft }: Play, move: Move): Play {
       return { events: events.slice(0, before('roll')), draft: [] };
     case 'reassign': {
       const order: GameEvent[] = move.next === undefined ? [] : [{ type: 'hand-over', player: move.next }];
-      return inPassing({ type: 'reassign', turn: move.turn, player: move.player }, ...order);
+      // An open roll stays the last event. One that ended its turn was made before the order changed.
+      const place = move.midRoll ? before('roll') : events.length;
+      const { turn, player } = move;
+      return { events: events.toSpliced(place, 0, { type: 'reassign', turn, player }, ...order), draft };
     }
     case 'hand-over':
-      return inPassing({ type: 'hand-over', player: move.player });
+      return { events: events.toSpliced(before('roll'), 0, { type: 'hand-over', player: move.player }), draft };
     case 'award':
       return then({ type: 'award', player: move.player, value: move.value });
     case 'stop':
@@ -103,11 +106,10 @@ export function pickMove(state: State, draft: Draft, next: Draft): Move {
 /** Gives a win to someone else. If it is the latest, the app has lost count of the turns, and goes on from them. */
 export function giveWin(state: State, turn: number, player: number): Move {
   const { turns, seating, phase } = state;
-  const latest =
-    phase !== 'over' && turns.slice(turn + 1).every((later) => isForced(later) || later.cracked.length === 0);
+  const latest = phase !== 'over' && !turns.slice(turn + 1).some(isWin);
   const [from, to] = [seating.indexOf(at(turns, turn).player), seating.indexOf(player)];
   const next = latest && from >= 0 && to >= 0 ? nextPlayer(state, to - from + seating.length) : undefined;
-  return { kind: 'reassign', turn, player, next };
+  return { kind: 'reassign', turn, player, next, midRoll: phase === 'keep' };
 }
 
 /** Enters events that the camera proposed, with other faces for the roll that ends them. */

@@ -34,6 +34,15 @@ test('giving the latest win away also moves the turn on from its winner', () => 
   expect(report(events, 3)).toMatchObject({ scores: [0, 2, 0], player: 2 });
 });
 
+test.each([
+  ['is still open', [roll('44444')], 2],
+  ['has just ended a turn by force', [roll('44444'), keep('4@10'), roll('4444')], 0],
+])('giving the latest win away moves the turn on by one when the last roll %s', (_, later, player) => {
+  const before = [...WON, ...later];
+  const { events } = afterMove({ events: before, draft: [] }, giveWin(play(before, 3), 0, 1));
+  expect(play(events, 3)).toMatchObject({ player, phase: play(before, 3).phase, loot: [[], [2], []] });
+});
+
 test('a table that is right sets the cards, the turn and the wins', () => {
   const state = play([...WON, resync({ aside: [1, 'chip'], won: [{ player: 1, value: 5 }] })]);
   expect(state).toMatchObject({ phase: 'decide', player: 1, loot: [[2], [5]], pile: 17, discarded: 0 });
