@@ -1,13 +1,12 @@
-import { msg } from '@lit/localize';
-import { css, LitElement, nothing } from 'lit';
+import { css, html, LitElement, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { html, unsafeStatic } from 'lit/static-html.js';
 import { Companion } from '../app/companion.ts';
 import { unlockSound } from '../app/sounds.ts';
 import { handleBackButton } from './back-button.ts';
 import { follow, listen } from './controllers/while-connected.ts';
 import { followLanguage } from './language.ts';
+import { lazyPage } from './lazy-page.ts';
 import { currentRoute, href, type Route } from './routes.ts';
 import './screens/home-screen.ts';
 import { base } from './styles/base.ts';
@@ -44,8 +43,6 @@ export class AppShell extends LitElement {
 
   readonly #companion = new Companion();
   @state() private loaded = false;
-  /** The screen whose code could not be fetched. */
-  @state() private missing: Route['screen'] | undefined;
   @query('#screen') private frame!: HTMLElement | null;
 
   constructor() {
@@ -85,23 +82,8 @@ export class AppShell extends LitElement {
     );
   }
 
-  #screen(route: Route): unknown {
-    if (this.missing === route.screen) {
-      return html`<main class="stack">
-        <h1>${msg('This screen could not be loaded. Are you online?')}</h1>
-        <button class="gold" @click=${() => location.reload()}>${msg('Try again')}</button>
-      </main>`;
-    }
-    const name = `ck-${route.screen}`;
-    if (!customElements.get(name)) {
-      void SCREEN_FILES[`./screens/${route.screen}-screen.ts`]?.().then(
-        () => this.requestUpdate(),
-        () => (this.missing = route.screen),
-      );
-      return nothing;
-    }
-    const tag = unsafeStatic(name);
-    // eslint-disable-next-line lit/binding-positions, lit/no-invalid-html -- The tag is static.
-    return html`<${tag} .companion=${this.#companion} .subject=${route.id}></${tag}>`;
+  #screen({ screen, id }: Route): unknown {
+    const load = SCREEN_FILES[`./screens/${screen}-screen.ts`];
+    return lazyPage(this, `ck-${screen}`, load, { companion: this.#companion, subject: id });
   }
 }

@@ -105,3 +105,13 @@ test('when storage fails the game goes on, with a warning', async () => {
   await phone.tap('Back', /^Continue/);
   await phone.sees('1 card: 3');
 });
+
+test('a page of a game that cannot be fetched says so, and comes on the next try', async () => {
+  const phone = await openPhone();
+  await phone.page.route(/front-page/, (route) => route.abort());
+  await phone.tap('More games', /^MasterDice/);
+  await phone.sees('This screen could not be loaded.');
+  await phone.page.unroute(/front-page/);
+  await phone.tap('Try again');
+  await phone.sees('Four coloured dice hide a code.');
+});
