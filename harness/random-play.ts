@@ -1,5 +1,6 @@
 import { at, range } from '../src/core/lists.ts';
-import { bare, isCracked, likelyValue } from '../src/games/code-knacker/card.ts';
+import { likelyValue } from '../src/core/safe.ts';
+import { bare, isCracked } from '../src/games/code-knacker/card.ts';
 import { afterDraft, pickDie, type Draft } from '../src/games/code-knacker/draft.ts';
 import { FACES } from '../src/games/code-knacker/events.ts';
 import { codeKnacker } from '../src/games/code-knacker/game.ts';

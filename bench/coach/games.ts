@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { at, range } from '../../src/core/lists.ts';
-import { likelyValue, type Safe } from '../../src/games/code-knacker/card.ts';
+import { CODE_LENGTH, likelyValue } from '../../src/core/safe.ts';
+import type { Safe } from '../../src/games/code-knacker/card.ts';
 import type { Advice } from '../../src/games/code-knacker/coach/advice.ts';
-import { CODE_LENGTH, DIGITS, FACES, type GameEvent } from '../../src/games/code-knacker/events.ts';
+import { DIGITS, FACES, type GameEvent } from '../../src/games/code-knacker/events.ts';
 import { apply } from '../../src/games/code-knacker/rules.ts';
 import { diceToRoll, start, type State } from '../../src/games/code-knacker/state.ts';
 

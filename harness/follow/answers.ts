@@ -2,9 +2,9 @@ import { distance, middleOf } from '../../src/core/geometry.ts';
 import type { Scene } from '../../src/app/demo/scene.ts';
 import { best, holds } from '../../src/core/lists.ts';
 import type { RestingDie } from '../../src/core/reading.ts';
-import { applyAll } from '../../src/games/code-knacker/apply-all.ts';
 import { sameSafe, type Safe } from '../../src/games/code-knacker/card.ts';
 import type { Face } from '../../src/games/code-knacker/events.ts';
+import { applyAll } from '../../src/games/code-knacker/replay.ts';
 import { isForced, start, type State, type Turn } from '../../src/games/code-knacker/state.ts';
 import type { Truth } from '../players/truth.ts';
 

@@ -1,7 +1,7 @@
 import { at, holds } from '../../src/core/lists.ts';
-import { applyAll } from '../../src/games/code-knacker/apply-all.ts';
 import { facesOf } from '../../src/games/code-knacker/draft.ts';
 import type { Face, GameEvent } from '../../src/games/code-knacker/events.ts';
+import { applyAll } from '../../src/games/code-knacker/replay.ts';
 import { DICE, start } from '../../src/games/code-knacker/state.ts';
 import type { Sitting } from './sitting.ts';
 

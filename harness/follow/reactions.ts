@@ -1,11 +1,11 @@
 import { holds, without } from '../../src/core/lists.ts';
 import { COVERED } from '../../src/core/reading.ts';
-import type { Face } from '../../src/games/code-knacker/events.ts';
+import { SLOTS, type Face } from '../../src/games/code-knacker/events.ts';
 import type { Answer, Question, RollQuestion } from '../../src/games/code-knacker/follow/questions.ts';
 import { nameOf } from '../../src/games/code-knacker/follow/mismatch.ts';
 import type { Position } from '../../src/games/code-knacker/moves.ts';
 import { faceOf } from '../../src/games/code-knacker/seen.ts';
-import { isSolo, SLOTS } from '../../src/games/code-knacker/state.ts';
+import { isSolo } from '../../src/games/code-knacker/state.ts';
 import type { Advice } from '../../src/table/follower.ts';
 import type { PlayedGame } from '../players/play-game.ts';
 import { beganTurn, facesIfRoll, misnamedWin, turnOf, winnerOf } from './answers.ts';

@@ -4,9 +4,9 @@ import { Film, type Hand } from '../../src/app/demo/film.ts';
 import type { Person } from '../../src/app/demo/hand.ts';
 import { CHAIRS } from '../../src/app/demo/layout.ts';
 import { at, range } from '../../src/core/lists.ts';
-import type { Face } from '../../src/games/code-knacker/events.ts';
+import { SLOTS, type Face } from '../../src/games/code-knacker/events.ts';
 import { PRACTICE_DECK } from '../../src/games/code-knacker/practice-deck.ts';
-import { DICE, SLOTS, type State } from '../../src/games/code-knacker/state.ts';
+import { DICE, type State } from '../../src/games/code-knacker/state.ts';
 import type { Habit, Habits, Quirk } from './habits.ts';
 import { Chronicle } from './truth.ts';
 

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { at } from '../core/lists.ts';
+import { Observable } from '../core/observable.ts';
 import type { Fault } from '../core/record.ts';
 import { summarise, summarySchema, type Summary } from '../core/summary.ts';
 import type { GameRow } from '../storage/database.ts';
 import * as storage from '../storage/games.ts';
 import { batches, GAMES_AT_ONCE } from './batches.ts';
 import type { Household } from './household.ts';
-import { Observable } from './observable.ts';
 import type { Undo } from './roster.ts';
 import { judgeStored, summaryOf, whyUnreadable, type StoredGame, type Unreadable } from './saved-game.ts';
 

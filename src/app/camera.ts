@@ -1,9 +1,8 @@
+import { Observable } from '../core/observable.ts';
 import type { Household } from './household.ts';
 import { faultOf, openDevice, openLens, type CameraFault, type OpenStream } from './lenses.ts';
-import { Observable } from './observable.ts';
 import { Optics } from './optics.ts';
 
-export type { OpenStream };
 export type CameraStatus = 'off' | 'starting' | 'on' | 'asleep' | CameraFault;
 
 /** Phones mute the camera for a moment on their own, as for a notification. */

@@ -1,15 +1,10 @@
-import { wrap, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 import type { CoachApi } from './coach.worker.ts';
-
-interface Running {
-  worker: Worker;
-  api: Remote<CoachApi>;
-  crashed: Promise<never>;
-}
+import { threadOf, type Thread } from './thread.ts';
 
 /** Owns a coach's worker, from its first use until it is closed. */
 export class CoachThread {
-  #running: Running | undefined;
+  #running: Thread<CoachApi> | undefined;
 
   /** Rejects if the worker fails, and the next call starts another. Work cut short by `close` never settles. */
   async use<Value>(work: (api: Remote<CoachApi>) => Promise<Value>): Promise<Value> {
@@ -28,10 +23,5 @@ export class CoachThread {
   }
 }
 
-function start(): Running {
-  const worker = new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' });
-  const crashed = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', () => reject(new Error('The coach could not be started')));
-  });
-  return { worker, api: wrap<CoachApi>(worker), crashed };
-}
+const start = (): Thread<CoachApi> =>
+  threadOf(new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }), 'coach');

@@ -1,10 +1,9 @@
+import { Observable } from '../core/observable.ts';
 import type { Advice, Question } from '../games/code-knacker/coach/advice.ts';
-import { inTurn } from '../games/code-knacker/coach/spot.ts';
 import { pickMove } from '../games/code-knacker/moves.ts';
-import { totalsHidden } from '../games/code-knacker/state.ts';
+import { inTurn, totalsHidden } from '../games/code-knacker/state.ts';
 import { CoachThread } from './coach-thread.ts';
 import type { Household } from './household.ts';
-import { Observable } from './observable.ts';
 import type { Session } from './session.ts';
 
 /** `off`: no coached player has a turn in progress. */

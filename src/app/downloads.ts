@@ -1,5 +1,9 @@
 import type { Labels, PhotoLabels } from '../core/labels.ts';
 import type { KeptGame, Summary } from '../core/summary.ts';
+import type { Archive } from './archive.ts';
+import { writeBackup } from './backup-file.ts';
+import type { OnProgress } from './batches.ts';
+import type { Household } from './household.ts';
 import { resultsCsv } from './results-csv.ts';
 import { recordOf } from './saved-game.ts';
 
@@ -20,7 +24,12 @@ export const saveRecord = (game: KeptGame): void =>
 export const saveUnreadable = (stored: unknown): void =>
   download(`unopened-game-${stamp(Date.now())}.json`, json(stored));
 
-export const saveBackup = (backup: Blob): void => download(`code-knacker-backup-${stamp(Date.now())}.json`, backup);
+/** Rejects if storage cannot be read. A game that ends meanwhile counts as not yet backed up. */
+export async function saveBackup(household: Household, archive: Archive, onProgress: OnProgress): Promise<void> {
+  const begun = Date.now();
+  download(`code-knacker-backup-${stamp(begun)}.json`, await writeBackup(household, archive, onProgress));
+  await household.lastBackup.update(() => begun);
+}
 
 export const saveResults = (games: readonly Summary[]): void =>
   download(`code-knacker-results-${stamp(Date.now())}.csv`, new Blob([resultsCsv(games)], { type: 'text/csv' }));

@@ -1,7 +1,7 @@
 import { around, scaleBox, type Box } from '../core/geometry.ts';
+import { Observable } from '../core/observable.ts';
 import type { Lookout } from './lookout.ts';
 import type { Obstructions } from './name-obstructions.ts';
-import { Observable } from './observable.ts';
 import type { Thing } from './things.ts';
 import type { Umpire } from './umpire.ts';
 

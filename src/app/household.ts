@@ -4,6 +4,7 @@ import { EXAMPLE_SIZE, type Example } from '../core/lesson.ts';
 import { sameName } from '../core/players.ts';
 import { SEEN_FACES } from '../core/reading.ts';
 import { timeSchema } from '../core/summary.ts';
+import { sameSafe, type Safe } from '../games/code-knacker/card.ts';
 import { Database } from '../storage/database.ts';
 import { Kept } from './kept.ts';
 import { Roster } from './roster.ts';
@@ -58,7 +59,7 @@ export class Household {
     this.lesson = new Kept<Lesson>(database, 'lesson', lessonSchema, { adopted: [], waiting: [] });
     this.players = new Roster(database, (from, to) => this.#rename(from, to));
     this.lastBackup = new Kept<number>(database, 'lastBackup', timeSchema, 0);
-    database.watch(() => void (database.trouble ?? this.load()));
+    database.subscribe(() => void (database.trouble ?? this.load()));
   }
 
   async load(): Promise<void> {
@@ -69,6 +70,16 @@ export class Household {
 
   change(settings: Partial<Settings>): void {
     void this.settings.update((known) => ({ ...known, ...settings }));
+  }
+
+  toggleCoach(name: string): void {
+    const { coached } = this.settings.value;
+    this.change({ coached: coached.includes(name) ? coached.filter((other) => other !== name) : [...coached, name] });
+  }
+
+  /** Resolves to whether that was stored. */
+  forgetCard(safe: Safe): Promise<boolean> {
+    return this.deck.update((known) => known.filter((other) => !sameSafe(other, safe)));
   }
 
   /** Or the next game would be set up with the old name, and bring that player back. */

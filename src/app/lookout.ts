@@ -1,5 +1,6 @@
 import { transfer } from 'comlink';
 import type { Box, Point } from '../core/geometry.ts';
+import { Observable, Signal } from '../core/observable.ts';
 import type { CameraAdvice } from '../table/camera-check.ts';
 import { Follower } from '../table/follower.ts';
 import { FRAME_MS } from '../tracking/pace.ts';
@@ -8,7 +9,6 @@ import type { PinnedCode } from '../vision/pinned-card.ts';
 import type { Camera } from './camera.ts';
 import { Doze } from './doze.ts';
 import { grabFrame } from './frames.ts';
-import { Observable, Signal } from './observable.ts';
 import type { Reader } from './reader.ts';
 
 /** Feeds camera frames or photos to the reader, one at a time, for as long as a screen needs them. */

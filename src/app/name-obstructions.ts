@@ -1,9 +1,9 @@
 // Only the worker's file may have a name that begins with "obstruction": such chunks are left out of the precache.
 import { transfer, wrap, type Remote } from 'comlink';
 import type { Box } from '../core/geometry.ts';
+import { Observable } from '../core/observable.ts';
 import type { Household } from './household.ts';
 import { obstructionModel } from './model-address.ts';
-import { Observable } from './observable.ts';
 import type { DetectorApi } from './obstruction.worker.ts';
 import { thingOver, type Found, type Thing } from './things.ts';
 

@@ -1,13 +1,12 @@
 import { load, type ObjectDetection } from '@tensorflow-models/coco-ssd';
-import { env, setBackend } from '@tensorflow/tfjs';
-import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
-import plain from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url';
-import simd from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
+import { env } from '@tensorflow/tfjs';
 import { expose } from 'comlink';
 import { scaleBox } from '../core/geometry.ts';
+import { startBackend } from '../vision/backend.ts';
 import { shrunk } from '../vision/picture.ts';
 import { PixelCanvas } from './pixels.ts';
 import type { Found } from './things.ts';
+import { WASM_URLS } from './wasm-files.ts';
 
 /** The model scales every picture to 300 px square, so more would be wasted. */
 const SIDE = 480;
@@ -15,21 +14,10 @@ const SIDE = 480;
 const canvas = new PixelCanvas('medium');
 let model: ObjectDetection | undefined;
 
-async function startBackend(): Promise<void> {
-  env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
-  const file = (await env().getAsync('WASM_HAS_SIMD_SUPPORT')) ? simd : plain;
-  setWasmPaths({
-    'tfjs-backend-wasm.wasm': file,
-    'tfjs-backend-wasm-simd.wasm': file,
-    'tfjs-backend-wasm-threaded-simd.wasm': file,
-  });
-  if (!(await setBackend('wasm'))) throw new Error('WebAssembly could not be started');
-}
-
 const detector = {
   /** Files are cached only once they have proved to be a model, so a hotel's login page is never kept as one. */
   async load(modelUrl: string, cacheName: string): Promise<void> {
-    await startBackend();
+    await startBackend(WASM_URLS);
     const cache = await caches.open(cacheName);
     const fetched = new Map<string, Response>();
     env().platform.fetch = async (address) => {

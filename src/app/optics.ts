@@ -1,5 +1,5 @@
 import { clamp } from '../core/lists.ts';
-import { Observable } from './observable.ts';
+import { Observable } from '../core/observable.ts';
 
 interface Offered {
   torch?: boolean;

@@ -1,7 +1,8 @@
-import { wrap, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 import type { Example, LessonReport } from '../core/lesson.ts';
 import type { Household } from './household.ts';
 import type { ReaderApi } from './reader.worker.ts';
+import { threadOf } from './thread.ts';
 
 /** A mistaken correction blocks the others only until it has aged out. */
 const MOST_WAITING = 30;
@@ -34,6 +35,11 @@ export class Reader {
     );
   }
 
+  /** For a lesson that came from elsewhere. A reader that is not running, or fails now, learns it when it next starts. */
+  async catchUp(): Promise<void> {
+    if (this.#started) await this.use((api) => api.teach(this.lesson.value.adopted)).catch(() => undefined);
+  }
+
   async forget(): Promise<void> {
     await this.lesson.set({ adopted: [], waiting: [] });
     if (this.#started) await this.use((api) => api.forget());
@@ -41,10 +47,7 @@ export class Reader {
 
   async #start(): Promise<{ api: Remote<ReaderApi> }> {
     const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
-    const api = wrap<ReaderApi>(worker);
-    const crashed = new Promise<never>((_, reject) => {
-      worker.addEventListener('error', () => reject(new Error('The reader could not be started')));
-    });
+    const { api, crashed } = threadOf<ReaderApi>(worker, 'reader');
     try {
       await Promise.race([api.ready(), crashed]);
       if (this.lesson.value.adopted.length > 0) await api.teach(this.lesson.value.adopted);

@@ -1,11 +1,10 @@
 import type { Deed, Playable } from '../core/game.ts';
 import { redo, step, undo, type History, type Progress } from '../core/history.ts';
+import { Observable } from '../core/observable.ts';
 import type { GameEvent, KeptDie } from '../games/code-knacker/events.ts';
-import { codeKnacker } from '../games/code-knacker/game.ts';
 import type { Move as KnackerMove } from '../games/code-knacker/moves.ts';
 import type { State as KnackerState } from '../games/code-knacker/state.ts';
 import { NOWHERE, type GameStore } from './game-store.ts';
-import { Observable } from './observable.ts';
 import { newGame, openGame, type AnyOpenGame, type OpenGame, type SavedGame } from './saved-game.ts';
 
 /** Picks a move for the position as it is when its turn comes, which may be after a save still under way. */
@@ -41,9 +40,13 @@ export class Session<
     this.state = state;
   }
 
-  /** A game of Code Knacker that is stored nowhere and teaches the household nothing, as for a demonstration. */
-  static unstored(players: string[], events: GameEvent[] = []): Session {
-    return new Session(NOWHERE, newGame(codeKnacker, players, events));
+  /** A game that is stored nowhere and teaches the household nothing, as for a demonstration or a lesson. */
+  static unstored<State, Event, Move extends Deed, Picked>(
+    rules: Playable<State, Event, Move, Picked>,
+    players: string[],
+    events: Event[] = [],
+  ): Session<State, Event, Move, Picked> {
+    return new Session(NOWHERE, newGame(rules, players, events));
   }
 
   get position(): Progress<Event, Picked[]> & { state: State } {

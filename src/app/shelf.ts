@@ -28,7 +28,7 @@ export class Shelf {
       unsaved: () => this.unsaved.map(({ game }) => game),
       release: (id) => (this.#sessions = this.#sessions.filter(({ game }) => game.id !== id)),
     });
-    database.watch(() => {
+    database.subscribe(() => {
       if (!database.trouble) for (const session of this.#sessions) void session.catchUp();
     });
   }

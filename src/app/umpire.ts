@@ -1,14 +1,13 @@
+import { Observable } from '../core/observable.ts';
 import type { RestingDie } from '../core/reading.ts';
-import type { Face } from '../games/code-knacker/events.ts';
+import { SLOTS, type Face } from '../games/code-knacker/events.ts';
 import type { Answer, RollQuestion } from '../games/code-knacker/follow/questions.ts';
 import { asItStands, type TableAsSeen } from '../games/code-knacker/follow/table-is-right.ts';
 import { rollAs, type Move, type Position } from '../games/code-knacker/moves.ts';
 import { faceOf } from '../games/code-knacker/seen.ts';
-import { SLOTS } from '../games/code-knacker/state.ts';
 import { NO_ADVICE, type Advice } from '../table/follower.ts';
 import type { Household } from './household.ts';
 import type { Lookout } from './lookout.ts';
-import { Observable } from './observable.ts';
 import { RollEvidence } from './roll-evidence.ts';
 import type { Session } from './session.ts';
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { labelsSchema, type PhotoLabels } from '../core/labels.ts';
+import { describe } from '../core/record.ts';
 import { messageOf } from '../core/result.ts';
 import { readInput } from './each-file.ts';
 
@@ -8,7 +9,7 @@ export async function readLabels(folder: string): Promise<PhotoLabels[]> {
   const file = join(folder, 'labels.json');
   try {
     const parsed = v.safeParse(labelsSchema, JSON.parse(new TextDecoder().decode(await readInput(file))));
-    if (!parsed.success) throw new Error(`${v.getDotPath(parsed.issues[0]) ?? 'labels'}: ${parsed.issues[0].message}`);
+    if (!parsed.success) throw new Error(describe(parsed.issues));
     return parsed.output.images;
   } catch (error) {
     throw new Error(`${file}: ${messageOf(error)}`, { cause: error });

@@ -13,9 +13,13 @@ export class Chance {
     return ((twice ^ (twice >>> 16)) >>> 0) / 2 ** 32;
   }
 
+  nextSeed(): number {
+    return Math.floor(this.next() * 2 ** 32);
+  }
+
   /** Luck of its own, which draws nothing more from this one. */
   fork(): Chance {
-    return new Chance(Math.floor(this.next() * 2 ** 32));
+    return new Chance(this.nextSeed());
   }
 
   between(low: number, high: number): number {

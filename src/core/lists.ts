@@ -6,6 +6,9 @@ export const range = (count: number): number[] => Array.from({ length: count }, 
 
 export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
+export const countOf = <Item>(items: readonly Item[], wanted: Item): number =>
+  items.filter((item) => item === wanted).length;
+
 /** The first item with the highest score. */
 export function best<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
   let found: Item | undefined;
@@ -27,6 +30,10 @@ export function without<Item>(items: readonly Item[], taken: readonly Item[]): I
 /** Whether `items` holds each of `part`, as often as it is named. */
 export const holds = <Item>(items: readonly Item[], part: readonly Item[]): boolean =>
   without(part, items).length === 0;
+
+/** Every order of some different items. */
+export const orders = <Item>(items: readonly Item[]): Item[][] =>
+  items.length === 0 ? [[]] : items.flatMap((first) => orders(without(items, [first])).map((rest) => [first, ...rest]));
 
 /** For an index that the caller knows to be in range. */
 export function at<Item>(items: ArrayLike<Item>, index: number): Item {

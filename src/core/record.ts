@@ -40,6 +40,9 @@ export const nameSchema = v.pipe(
   v.maxLength(LIMITS.nameLength, `A name may have at most ${LIMITS.nameLength} characters`),
 );
 
+/** A seat, a place in a list or a count. */
+export const wholeSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
+
 const recordSchema = v.object({
   format: v.literal(RECORD_FORMAT),
   game: v.string(),

@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type StoreNames } from 'idb';
+import { Observable } from '../core/observable.ts';
 
 const NAME = 'code-knacker-companion';
 /** Milliseconds after which play goes on without waiting for storage. */
@@ -37,23 +38,18 @@ export const DATABASE_VERSION = UPGRADES.length;
 /** `newer`: a later version of the app owns the data. `blocked`: another window is holding it. */
 export type Trouble = 'newer' | 'blocked' | 'unavailable';
 
-export class Database {
+/** It changes when another window has written, and when trouble comes or goes. */
+export class Database extends Observable {
   trouble: Trouble | undefined;
   #connection: Promise<Connection> | undefined;
   /** For each piece of work under way, the function that stops waiting for it. */
   readonly #waiting = new Set<() => void>();
-  readonly #watchers = new Set<() => void>();
   readonly #otherWindows: BroadcastChannel;
 
   constructor(readonly name = NAME) {
+    super();
     this.#otherWindows = new BroadcastChannel(name);
-    this.#otherWindows.onmessage = () => this.#tell();
-  }
-
-  /** Calls back when another window has written, and when trouble comes or goes. */
-  watch(watcher: () => void): () => void {
-    this.#watchers.add(watcher);
-    return () => this.#watchers.delete(watcher);
+    this.#otherWindows.onmessage = () => this.changed();
   }
 
   /** Rejects rather than hang. The work may then still be done later. */
@@ -131,10 +127,6 @@ export class Database {
   #report(trouble: Trouble | undefined): void {
     if (trouble === this.trouble) return;
     this.trouble = trouble;
-    this.#tell();
-  }
-
-  #tell(): void {
-    for (const watcher of [...this.#watchers]) watcher();
+    this.changed();
   }
 }

@@ -1,6 +1,7 @@
 import type { Box } from '../core/geometry.ts';
 import type { Glimpse, Reading, SteadyTable } from '../core/reading.ts';
 import type { Safe } from '../games/code-knacker/card.ts';
+import { SLOTS } from '../games/code-knacker/events.ts';
 import { interpret, type Interpretation } from '../games/code-knacker/follow/interpret.ts';
 import { mismatchIn, nameOf, type Mismatch } from '../games/code-knacker/follow/mismatch.ts';
 import { newCards, type NewCard } from '../games/code-knacker/follow/new-cards.ts';
@@ -11,7 +12,6 @@ import { stepsOf, type Story } from '../games/code-knacker/follow/story.ts';
 import { tableAsSeen, type TableAsSeen } from '../games/code-knacker/follow/table-is-right.ts';
 import { afterAnswer, afterTap, agreement, firstStory } from '../games/code-knacker/follow/taps.ts';
 import { afterMove, type Play, type Position } from '../games/code-knacker/moves.ts';
-import { SLOTS } from '../games/code-knacker/state.ts';
 import { Tracker } from '../tracking/steady.ts';
 
 /** A disagreement is only named once it has lasted this long: players mend most by themselves. */

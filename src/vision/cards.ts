@@ -1,11 +1,11 @@
 import { around, boxAt, boxesAway, centroid, encloses, frameOf, grow, middleOf, sideOf } from '../core/geometry.ts';
 import type { Box, Size } from '../core/geometry.ts';
-import { at, best, clamp, mean, sum } from '../core/lists.ts';
+import { at, best, mean, sum } from '../core/lists.ts';
 import type { SeenCard } from '../core/reading.ts';
+import { CODE_LENGTH, likelyValue } from '../core/safe.ts';
 import { along, evenlySpaced, layoutsOf, type Layout } from './layout.ts';
 import type { Mark } from './marks.ts';
 
-const PLACES = { min: 3, max: 6 };
 const SURE_MARK = 0.85;
 const FAINT = 0.4;
 /** By how much the chosen reading order must beat any other. */
@@ -47,15 +47,15 @@ const offCentre = (places: readonly Mark[]): number =>
 
 /** A faint find stays in a code only if the code is lopsided without it. */
 function withoutStrays(group: readonly Mark[]): Mark[] {
-  const places = group.toSorted((one, other) => strength(other) - strength(one)).slice(0, PLACES.max);
+  const places = group.toSorted((one, other) => strength(other) - strength(one)).slice(0, CODE_LENGTH.max);
   const [rest, faintest] = [places.slice(0, -1), at(places, -1)];
-  const stray = rest.length >= PLACES.min && strength(faintest) < FAINT && offCentre(rest) < offCentre(places);
+  const stray = rest.length >= CODE_LENGTH.min && strength(faintest) < FAINT && offCentre(rest) < offCentre(places);
   return stray ? withoutStrays(rest) : places;
 }
 
 function groupMarks(marks: readonly Mark[]): Group[] {
   const groups: Group[] = groupPlaces(marks.filter((mark) => mark.kind === 'place'))
-    .filter((places) => places.length >= PLACES.min)
+    .filter((places) => places.length >= CODE_LENGTH.min)
     .map((places) => ({ places: withoutStrays(places), values: [] }));
   for (const value of marks.filter((mark) => mark.kind === 'value')) {
     const away = ({ places }: Group): number => boxesAway(meetingPoint(places), value.codeMiddle);
@@ -67,7 +67,7 @@ function groupMarks(marks: readonly Mark[]): Group[] {
 
 function readValue({ places, values }: Group): { value: number; sure: boolean } {
   const clearest = best(values, strength);
-  if (!clearest) return { value: clamp(places.length - 1, 2, 5), sure: false };
+  if (!clearest) return { value: likelyValue(places), sure: false };
   const disputed = values.some((value) => value.symbol !== clearest.symbol && strength(value) > 0.4);
   return { value: Number(clearest.symbol), sure: clearest.chance >= SURE_MARK && !disputed };
 }

@@ -1,14 +1,5 @@
-import {
-  env,
-  loadGraphModelSync,
-  setBackend,
-  tensor4d,
-  tidy,
-  type GraphModel,
-  type io,
-  type Tensor,
-} from '@tensorflow/tfjs';
-import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
+import { loadGraphModelSync, tensor4d, tidy, type GraphModel, type io, type Tensor } from '@tensorflow/tfjs';
+import { startBackend } from './backend.ts';
 
 export const NETWORK_NAMES = ['finder', 'faces', 'marks'] as const;
 export type NetworkName = (typeof NETWORK_NAMES)[number];
@@ -34,18 +25,6 @@ function asNetwork(model: GraphModel<io.IOHandlerSync>): Network {
     });
     return results;
   };
-}
-
-let backend: Promise<boolean> | undefined;
-
-/** WASM on one thread gives the same answers on every phone, which WebGL does not. */
-async function startBackend(wasmFiles?: Record<string, string>): Promise<void> {
-  if (!backend) {
-    if (wasmFiles) setWasmPaths(wasmFiles);
-    env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
-    backend = setBackend('wasm');
-  }
-  if (!(await backend)) throw new Error('WebAssembly could not be started');
 }
 
 export async function loadNetworks(files: ModelFiles, wasmFiles?: Record<string, string>): Promise<Networks> {

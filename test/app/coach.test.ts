@@ -1,14 +1,15 @@
 import { expect, test, vi } from 'vitest';
 import { Coach } from '../../src/app/coach.ts';
-import { Observable } from '../../src/app/observable.ts';
 import { Session } from '../../src/app/session.ts';
+import { Observable } from '../../src/core/observable.ts';
 import { advise } from '../../src/games/code-knacker/coach/advice.ts';
 import { Solver } from '../../src/games/code-knacker/coach/solver.ts';
+import { codeKnacker } from '../../src/games/code-knacker/game.ts';
 import { faces, reveal } from '../support/play.ts';
 
 /** A coach for Ada, whose worker answers only when told to. */
 function coached() {
-  const session = Session.unstored(['Ada', 'Ben'], [reveal('111'), reveal('122'), reveal('333')]);
+  const session = Session.unstored(codeKnacker, ['Ada', 'Ben'], [reveal('111'), reveal('122'), reveal('333')]);
   const settings = Object.assign(new Observable(), { value: { coached: ['Ada'] } });
   const asked = [];
   const api = {

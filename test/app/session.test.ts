@@ -5,6 +5,7 @@ import { Session } from '../../src/app/session.ts';
 import { Shelf } from '../../src/app/shelf.ts';
 import { bare } from '../../src/games/code-knacker/card.ts';
 import { pickDie } from '../../src/games/code-knacker/draft.ts';
+import { codeKnacker } from '../../src/games/code-knacker/game.ts';
 import { pickMove } from '../../src/games/code-knacker/moves.ts';
 import { Database } from '../../src/storage/database.ts';
 import { loadGame } from '../../src/storage/games.ts';
@@ -165,10 +166,19 @@ test('a new game leaves an unfinished one to be continued, and its cards remembe
 
 test('an unstored game plays and undoes without touching storage', async () => {
   const run = vi.spyOn(Database.prototype, 'run');
-  const session = Session.unstored(['Red', 'Blue'], OPENING);
+  const session = Session.unstored(codeKnacker, ['Red', 'Blue'], OPENING);
   await session.play(rolling('2244c'));
   expect(session).toMatchObject({ unsaved: false, state: { phase: 'keep' } });
   await session.undo();
   expect([session.state.phase, run.mock.calls]).toEqual(['roll', []]);
   run.mockRestore();
+});
+
+test('forgetting a card keeps those that another window has met meanwhile', async () => {
+  const { household } = await started();
+  await household.database.run((db) =>
+    db.put('household', [...household.deck.value, { code: '411', value: 2, met: 1 }], 'deck'),
+  );
+  await household.forgetCard({ code: '225', value: 2 });
+  expect(household.deck.value.map(({ code }) => code)).toEqual(['13355', '3152', '411']);
 });

@@ -1,6 +1,7 @@
 import type { Point } from '../../core/geometry.ts';
 import { at, range } from '../../core/lists.ts';
-import { likelyValue, type Safe } from '../../games/code-knacker/card.ts';
+import { likelyValue } from '../../core/safe.ts';
+import type { Safe } from '../../games/code-knacker/card.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
 import { DICE } from '../../games/code-knacker/state.ts';
 import { clearMarkers, dealCard, layCard, layMarkers, takeCard, type Spot } from './card-gestures.ts';

@@ -1,7 +1,7 @@
 import { range } from '../../core/lists.ts';
-import { applyAll } from './apply-all.ts';
 import { isCracked } from './card.ts';
 import type { GameEvent } from './events.ts';
+import { applyAll } from './replay.ts';
 import { emptySlots, isForced, type State } from './state.ts';
 
 /** What becomes of a card. One that is `cracked` lies there until the turn ends. */

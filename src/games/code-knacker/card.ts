@@ -1,4 +1,5 @@
-import { clamp } from '../../core/lists.ts';
+import { countOf } from '../../core/lists.ts';
+import { likelyValue } from '../../core/safe.ts';
 import type { Digit, Face, KeptDie } from './events.ts';
 
 /** What is printed on a safe card. */
@@ -22,16 +23,26 @@ export interface Place {
 
 export const bare = ({ code, value }: Safe): Card => ({ code, value, covered: Array.from(code, () => false) });
 
+/** A card of our own invention, with markers on these places. */
+export const invented = (code: string, ...markers: number[]): Card => ({
+  code,
+  value: likelyValue(code),
+  covered: Array.from(code, (_, digit) => markers.includes(digit)),
+});
+
 export const sameSafe = (one: Safe, other: Safe): boolean => one.code === other.code && one.value === other.value;
+
+/** A chip that is set aside has no place, and so is the same as none. */
+export const samePlace = (one: Partial<Place>, other: Place): boolean =>
+  one.card === other.card && one.digit === other.digit;
+
+export const openDigits = (card: Card | null | undefined): number => countOf(card?.covered ?? [], false);
 
 export const isCracked = (card: Card | null): card is Card => card?.covered.every(Boolean) ?? false;
 
 export const digitsOf = (code: string): Digit[] => Array.from(code, Number) as Digit[];
 
 export const digitAt = ({ code }: Safe, place: number): Digit => Number(code[place]) as Digit;
-
-/** An inference from the rulebook, so only ever a suggestion. */
-export const likelyValue = (code: string): number => clamp(code.length - 1, 2, 5);
 
 export function freePlaces(display: Display, face: Face): Place[] {
   const places: Place[] = [];

@@ -1,9 +1,9 @@
 import { without } from '../../core/lists.ts';
 import { accept, refuse } from '../../core/result.ts';
 import type { Card } from './card.ts';
-import type { EventOf } from './events.ts';
+import { SLOTS, type EventOf } from './events.ts';
 import type { Verdict } from './verdict.ts';
-import { CARDS, CHIPS_FOR_FRESH_FIVE, DICE, emptySlots, isForced, isSolo, SLOTS, type State } from './state.ts';
+import { CARDS, DICE, emptySlots, isOutOfDice, isSolo, isWin, type State } from './state.ts';
 
 const miscounted = (card: Card | null): boolean => !!card && card.covered.length !== card.code.length;
 
@@ -18,7 +18,7 @@ export function correct(state: State, { card, code, value, covered }: EventOf<'c
 /** Gives a past turn's cards to the player who really won them. Later turns stay as they are. */
 export function reassign(state: State, { turn: index, player }: EventOf<'reassign'>): Verdict {
   const turn = state.turns[index];
-  if (!turn || isForced(turn) || turn.cracked.length === 0) return refuse('no-such-win');
+  if (!turn || !isWin(turn)) return refuse('no-such-win');
   if (!state.loot[player]) return refuse('no-such-player');
   const values = turn.cracked.map((safe) => safe.value);
   const loot = state.loot
@@ -44,8 +44,8 @@ export function resync(state: State, { display, pile, player, aside, won }: Even
   ]);
   const next: State = { ...state, display, pile, player, aside, loot, rolled: [] };
   const empty = emptySlots(next);
-  const chips = aside.filter((face) => face === 'chip').length;
-  const turnIsOver = empty > 0 || aside.length > DICE || (aside.length === DICE && chips < CHIPS_FOR_FRESH_FIVE);
+
+  const turnIsOver = empty > 0 || aside.length > DICE || isOutOfDice(aside);
   if (aside.length > 0 && turnIsOver) return refuse('dice-count');
   const discarded = CARDS - pile - (SLOTS - empty) - loot.flat().length;
   if (discarded < 0) return refuse('no-cards-left');

@@ -1,11 +1,11 @@
 import type { Reading } from '../../core/reading.ts';
 import { cover, type Card } from './card.ts';
 import { facesOf, unpicked } from './draft.ts';
-import type { Face } from './events.ts';
+import { SLOTS, type Face } from './events.ts';
 import { lastTurnEnd, type Scene } from './log.ts';
 import type { Play } from './moves.ts';
 import { cardOf, faceOf } from './seen.ts';
-import { emptySlots, isSolo, SLOTS, turnUnderWay, type State } from './state.ts';
+import { emptySlots, isSolo, turnUnderWay, type State } from './state.ts';
 
 /** Read from a photo without certainty, and not touched since. */
 interface Doubt {

@@ -1,5 +1,5 @@
 import { best, holds, without } from '../../core/lists.ts';
-import { cover, digitsOf, freePlaces, isSuitable, type Display, type Place } from './card.ts';
+import { cover, digitsOf, freePlaces, isSuitable, openDigits, samePlace, type Display, type Place } from './card.ts';
 import type { Face, KeptDie } from './events.ts';
 import { apply } from './rules.ts';
 import type { State } from './state.ts';
@@ -13,9 +13,7 @@ export const placesOf = (draft: Draft): Place[] => draft.filter((die) => die.fac
 
 export const unpicked = (state: State, draft: Draft): Face[] => without(state.rolled, facesOf(draft));
 
-const covers = (die: KeptDie, place: Place): boolean => die.card === place.card && die.digit === place.digit;
-
-export const isPicked = (draft: Draft, place: Place): boolean => draft.some((die) => covers(die, place));
+export const isPicked = (draft: Draft, place: Place): boolean => draft.some((die) => samePlace(die, place));
 
 /** The free digits that one of these dice could cover. */
 export const suitablePlaces = (display: Display, faces: readonly Face[]): Place[] =>
@@ -29,7 +27,7 @@ export function afterDraft(state: State, draft: Draft): State {
 
 /** Lays a marker, lifts it, or moves it over from another digit. Undefined if no die of the roll fits the place. */
 export function pickPlace(state: State, draft: Draft, place: Place): Draft | undefined {
-  if (isPicked(draft, place)) return draft.filter((die) => !covers(die, place));
+  if (isPicked(draft, place)) return draft.filter((die) => !samePlace(die, place));
   const card = state.display[place.card];
   const face = digitsOf(card?.code ?? '')[place.digit];
   if (!face || card?.covered[place.digit] || !state.rolled.includes(face)) return undefined;
@@ -43,17 +41,20 @@ export function pickDie(state: State, draft: Draft, face: Face): Draft | undefin
   const display = cover(state.display, draft);
   if (!unpicked(state, draft).includes(face) || !isSuitable(display, face)) return undefined;
   if (face === 'chip') return [...draft, { face }];
-  const open = ({ card }: Place): number => display[card]?.covered.filter((covered) => !covered).length ?? 0;
-  const place = best(freePlaces(display, face), (free) => -open(free));
+  const place = best(freePlaces(display, face), ({ card }) => -openDigits(display[card]));
   return place && [...draft, { face, ...place }];
 }
 
 /** What is left of a draft after its roll or a card was corrected. */
 export function stillValid(state: State, draft: Draft): Draft {
   const fits = (die: KeptDie): boolean =>
-    die.face === 'chip' || freePlaces(state.display, die.face).some((place) => covers(die, place));
+    die.face === 'chip' || freePlaces(state.display, die.face).some((place) => samePlace(die, place));
   return draft.reduce<Draft>(
     (kept, die) => (fits(die) && holds(state.rolled, facesOf([...kept, die])) ? [...kept, die] : kept),
     [],
   );
 }
+
+/** As many dice of the roll as can be set aside together. */
+export const pickAll = (state: State): Draft =>
+  state.rolled.reduce<Draft>((draft, face) => pickDie(state, draft, face) ?? draft, []);

@@ -1,15 +1,15 @@
+import { wholeSchema } from '../../core/record.ts';
+
 import * as v from 'valibot';
 
 export const DIGITS = [1, 2, 3, 4, 5] as const;
 export const FACES = [...DIGITS, 'chip'] as const;
 export const VALUES = [2, 3, 4, 5] as const;
 export const SLOTS = 3;
-export const CODE_LENGTH = { min: 3, max: 6 };
 
 export type Digit = (typeof DIGITS)[number];
 export type Face = (typeof FACES)[number];
 
-const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const value = v.pipe(v.number(), v.values(VALUES));
 const code = v.pipe(v.string(), v.regex(/^[1-5]{3,6}$/));
 
@@ -18,7 +18,7 @@ const card = v.object({ code, value, covered: v.array(v.boolean()) });
 
 const keptDie = v.variant('face', [
   v.object({ face: v.literal('chip'), card: v.optional(v.never()), digit: v.optional(v.never()) }),
-  v.object({ face: v.picklist(DIGITS), card: index, digit: index }),
+  v.object({ face: v.picklist(DIGITS), card: wholeSchema, digit: wholeSchema }),
 ]);
 
 export const eventSchema = v.variant('type', [
@@ -26,30 +26,30 @@ export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('roll'), faces: v.array(v.picklist(FACES)) }),
   v.object({ type: v.literal('keep'), dice: v.array(keptDie) }),
   v.object({ type: v.literal('stop') }),
-  v.object({ type: v.literal('correct'), card: index, ...card.entries }),
+  v.object({ type: v.literal('correct'), card: wholeSchema, ...card.entries }),
   v.object({ type: v.literal('forced-end') }),
-  v.object({ type: v.literal('reassign'), turn: index, player: index }),
-  v.object({ type: v.literal('hand-over'), player: index }),
+  v.object({ type: v.literal('reassign'), turn: wholeSchema, player: wholeSchema }),
+  v.object({ type: v.literal('hand-over'), player: wholeSchema }),
   v.object({
     type: v.literal('resync'),
     display: v.pipe(v.array(v.nullable(card)), v.length(SLOTS)),
-    pile: index,
-    player: index,
+    pile: wholeSchema,
+    player: wholeSchema,
     aside: v.array(v.picklist(FACES)),
-    won: v.array(v.object({ player: index, value })),
+    won: v.array(v.object({ player: wholeSchema, value })),
   }),
   v.object({ type: v.literal('scores-only') }),
-  v.object({ type: v.literal('award'), player: index, value }),
+  v.object({ type: v.literal('award'), player: wholeSchema, value }),
   v.object({ type: v.literal('finish') }),
   v.object({ type: v.literal('pause') }),
   v.object({ type: v.literal('resume') }),
-  v.object({ type: v.literal('skip'), player: index }),
-  v.object({ type: v.literal('late'), player: index }),
-  v.object({ type: v.literal('join'), player: index, after: index }),
-  v.object({ type: v.literal('leave'), player: index }),
+  v.object({ type: v.literal('skip'), player: wholeSchema }),
+  v.object({ type: v.literal('late'), player: wholeSchema }),
+  v.object({ type: v.literal('join'), player: wholeSchema, after: wholeSchema }),
+  v.object({ type: v.literal('leave'), player: wholeSchema }),
   v.object({ type: v.literal('totals'), hidden: v.boolean() }),
   v.object({ type: v.literal('pile-empty') }),
-  v.object({ type: v.literal('deal'), cards: v.array(safeSchema), diceSeed: v.optional(index) }),
+  v.object({ type: v.literal('deal'), cards: v.array(safeSchema), diceSeed: v.optional(wholeSchema) }),
 ]);
 
 /** A die set aside: a chip, or a digit and the place that its marker covers. */

@@ -1,17 +1,12 @@
-import { likelyValue, type Card } from './card.ts';
+import { invented } from './card.ts';
+import { SLOTS } from './events.ts';
 import type { Scene } from './log.ts';
-import { CARDS, SLOTS, start, type State } from './state.ts';
+import { CARDS, start, type State } from './state.ts';
 import type { Topic } from './topics.ts';
 
-const card = (code: string, ...markers: number[]): Card => ({
-  code,
-  value: likelyValue(code),
-  covered: Array.from(code, (_, digit) => markers.includes(digit)),
-});
-
-const BARE = [card('3152'), card('225'), card('13355')];
-const BEGUN = [card('3152', 1), card('225', 0), card('13355')];
-const CRACKED = [card('3152'), card('225', 0, 1, 2), card('13355')];
+const BARE = [invented('3152'), invented('225'), invented('13355')];
+const BEGUN = [invented('3152', 1), invented('225', 0), invented('13355')];
+const CRACKED = [invented('3152'), invented('225', 0, 1, 2), invented('13355')];
 
 const scene = (state: Partial<State>, draft: Scene['draft'] = []): Scene => ({
   state: { ...start(state.loot?.length ?? 2), phase: 'roll', pile: CARDS - SLOTS, display: BARE, ...state },
@@ -31,7 +26,7 @@ export const EXAMPLES: Record<Topic, Scene> = {
   ]),
   'fresh-five': scene({ phase: 'decide', display: CRACKED, aside: [2, 2, 5, 'chip', 'chip'] }),
   'markers-stay': scene({ display: BEGUN }),
-  'game-end': scene({ phase: 'over', display: [card('3152', 1), null, null], pile: 1 }),
+  'game-end': scene({ phase: 'over', display: [invented('3152', 1), null, null], pile: 1 }),
   winner: scene({
     phase: 'over',
     loot: [

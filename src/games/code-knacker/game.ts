@@ -7,15 +7,16 @@ import { stillValid, type Draft } from './draft.ts';
 import { eventSchema, type GameEvent, type KeptDie } from './events.ts';
 import { playersAfter } from './family-moves.ts';
 import { afterMove, type Move } from './moves.ts';
-import { ranking } from './ranking.ts';
-import { apply, type Rule } from './rules.ts';
+import { leaders } from './ranking.ts';
+import { apply } from './rules.ts';
 import { setUp, wayOf } from './set-up.ts';
 import { isForced, start, totalsHidden, type State } from './state.ts';
+import type { Rule } from './verdict.ts';
 
 function outcome(state: State): Outcome {
   const over = state.phase === 'over';
-  const winners = ranking(state).flatMap(({ seat, rank }) => (over && rank === 1 ? [seat] : []));
-  return { over, scores: state.loot.map(sum), winners };
+
+  return { over, scores: state.loot.map(sum), winners: over ? leaders(state) : [] };
 }
 
 function report(state: State): object {

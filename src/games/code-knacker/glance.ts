@@ -1,9 +1,8 @@
 import type { Reading } from '../../core/reading.ts';
 import { isSuitable, type Place } from './card.ts';
 import { suitablePlaces } from './draft.ts';
-import type { Face } from './events.ts';
+import { SLOTS, type Face } from './events.ts';
 import { cardOf, faceOf } from './seen.ts';
-import { SLOTS } from './state.ts';
 
 export interface Glance {
   verdict: 'no-cards' | 'no-dice' | 'fits' | 'nothing-fits' | 'unsure';

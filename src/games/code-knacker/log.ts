@@ -1,6 +1,7 @@
+import { sum } from '../../core/lists.ts';
 import type { Draft } from './draft.ts';
 import type { Face, GameEvent } from './events.ts';
-import { apply } from './rules.ts';
+import { changesOf } from './replay.ts';
 import { start, stayingAside, type State, type Turn } from './state.ts';
 
 /** A position to draw. */
@@ -35,11 +36,9 @@ function sceneOf(before: State, event: GameEvent, after: State): Scene {
 export function gameLog(seats: number, events: readonly GameEvent[]): LoggedTurn[] {
   const turns: Step[][] = [];
   let state = start(seats);
-  for (const event of events) {
-    const next = apply(state, event);
-    if (!next.ok) break;
-    (turns[state.turns.length] ??= []).push({ event, ...sceneOf(state, event, next.value) });
-    state = next.value;
+  for (const { before, event, after } of changesOf(seats, events)) {
+    (turns[before.turns.length] ??= []).push({ event, ...sceneOf(before, event, after) });
+    state = after;
   }
   return turns.flatMap((steps, index) => {
     const end = state.turns[index];
@@ -59,4 +58,14 @@ export function rollsOf({ steps }: LoggedTurn): { rolled: Face[]; kept: Face[] }
   return played.flatMap(({ event }, index) =>
     event.type === 'roll' ? { rolled: event.faces, kept: played[index + 1]?.draft.map((die) => die.face) ?? [] } : [],
   );
+}
+
+/** Everyone's scores at the start and after each turn, or after each card while only scores are kept. */
+export function scoreSteps(seats: number, events: readonly GameEvent[]): number[][] {
+  const scores = [start(seats).loot.map(sum)];
+  for (const { before, event, after } of changesOf(seats, events)) {
+    const goesOn = event.type === 'award' || after.turns.length > before.turns.length;
+    scores[goesOn ? scores.length : scores.length - 1] = after.loot.map(sum);
+  }
+  return scores;
 }

@@ -2,13 +2,13 @@ import { at, holds, range, without } from '../../core/lists.ts';
 import { accept, refuse, type Result } from '../../core/result.ts';
 import { cover, digitsOf, type Place } from './card.ts';
 import type { LyingDie } from './dispute.ts';
-import { afterDraft, facesOf, pickDie, suitablePlaces, type Draft } from './draft.ts';
+import { afterDraft, facesOf, pickAll, pickDie, suitablePlaces, type Draft } from './draft.ts';
 import type { Face, GameEvent, KeptDie } from './events.ts';
 import { LEARNER, type Mission, type Task } from './missions.ts';
-import { pickAll } from './pick-all.ts';
-import { ranking } from './ranking.ts';
-import { apply, type Rule } from './rules.ts';
+import { leaders } from './ranking.ts';
+import { apply } from './rules.ts';
 import { diceToRoll, type State } from './state.ts';
+import type { Rule } from './verdict.ts';
 
 /** Something that the learner taps. */
 export type Try =
@@ -81,8 +81,7 @@ export function attempt(mission: Mission, run: Run, tap: Try): Result<Run, Slip>
       return setAside(run, task, aim(run, tap));
     case 'player': {
       if (task.kind !== 'name-winner') return refuse('off-task');
-      const wins = ranking(run.state).some(({ seat, rank }) => seat === tap.seat && rank === 1);
-      return wins ? passed(run) : refuse('not-the-winner');
+      return leaders(run.state).includes(tap.seat) ? passed(run) : refuse('not-the-winner');
     }
     default:
       return press(run, task, tap.kind);

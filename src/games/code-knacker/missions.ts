@@ -1,6 +1,7 @@
-import { bare, likelyValue, type Card, type Safe } from './card.ts';
-import type { Face } from './events.ts';
-import { CARDS, SLOTS, start, type State } from './state.ts';
+import { range } from '../../core/lists.ts';
+import { invented, type Card, type Safe } from './card.ts';
+import { SLOTS, type Face } from './events.ts';
+import { CARDS, start, type State } from './state.ts';
 import type { Topic } from './topics.ts';
 
 /** The learner's seat. The other one is the rival's, who sets aside all that fits. */
@@ -26,17 +27,14 @@ export interface Mission<Name extends string = string> {
   steps: Step<Name>[];
 }
 
+/** With markers on its first digits. */
+const card = (code: string, markers = 0): Card => invented(code, ...range(markers));
+
 const step = <Name extends string>(name: Name, task: Task): Step<Name> => ({ name, task });
 const roll = (...faces: Face[]): Task => ({ kind: 'roll', faces });
 const aside = (faces: Face[], card?: number): Task => ({ kind: 'aside', faces, card });
 const turnUp = (code: string): Task => ({ kind: 'turn-up', safe: card(code) });
 const STOP: Task = { kind: 'stop' };
-
-/** With markers on its first digits. */
-function card(code: string, markers = 0): Card {
-  const { covered, ...safe } = bare({ code, value: likelyValue(code) });
-  return { ...safe, covered: covered.fill(true, 0, markers) };
-}
 
 function table(display: Card[], rest: Partial<State> = {}): State {
   const phase = rest.aside ? 'decide' : 'roll';

@@ -1,4 +1,5 @@
-import { likelyValue, type Safe } from './card.ts';
+import { likelyValue } from '../../core/safe.ts';
+import type { Safe } from './card.ts';
 
 const CODES = [
   ...['142', '253', '315', '431', '524', '225'],

@@ -17,3 +17,6 @@ export function ranking(state: State): Standing[] {
     .map((total) => ({ ...total, rank: 1 + totals.filter((other) => ahead(other, total) > 0).length }))
     .sort((one, other) => one.rank - other.rank);
 }
+
+/** The seats in first place. Once the game is over, they have won it. */
+export const leaders = (state: State): number[] => ranking(state).flatMap(({ seat, rank }) => (rank === 1 ? seat : []));

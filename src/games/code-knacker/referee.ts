@@ -1,15 +1,14 @@
 import { without } from '../../core/lists.ts';
 import { COVERED } from '../../core/reading.ts';
 import { aftermath, fates, type Aftermath, type Fate } from './aftermath.ts';
-import { applyAll } from './apply-all.ts';
 import { isCracked, isSuitable, type Place } from './card.ts';
 import type { Dispute } from './dispute.ts';
-import { facesOf, suitablePlaces } from './draft.ts';
-import type { Digit, Face, GameEvent } from './events.ts';
-import { pickAll } from './pick-all.ts';
+import { facesOf, pickAll, suitablePlaces } from './draft.ts';
+import { SLOTS, type Digit, type Face, type GameEvent } from './events.ts';
+import { applyAll } from './replay.ts';
 import { chips, retrace } from './retrace.ts';
 import { apply } from './rules.ts';
-import { CARDS, DICE, diceToRoll, SLOTS, start, type Ending, type State } from './state.ts';
+import { CARDS, DICE, diceToRoll, start, type Ending, type State } from './state.ts';
 
 /** No call can be made: something is still to be entered, or no game can come to this. */
 export type Objection =

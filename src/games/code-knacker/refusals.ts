@@ -2,7 +2,7 @@ import { digitsOf, type Place } from './card.ts';
 import { pickDie, pickPlace } from './draft.ts';
 import type { Face } from './events.ts';
 import type { Scene } from './log.ts';
-import type { Rule } from './rules.ts';
+import type { Rule } from './verdict.ts';
 
 /** Why a tap on a digit or a die sets nothing aside. */
 export interface Refusal {

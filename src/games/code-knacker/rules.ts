@@ -1,24 +1,13 @@
 import { holds } from '../../core/lists.ts';
 import { accept, refuse } from '../../core/result.ts';
-import { bare, cover, isSuitable, type Display } from './card.ts';
+import { bare, cover, digitAt, isSuitable, type Display } from './card.ts';
 import { correct, handOver, reassign, resync } from './corrections.ts';
-import type { EventOf, GameEvent, KeptDie } from './events.ts';
+import { SLOTS, type EventOf, type GameEvent, type KeptDie } from './events.ts';
 import { emptyPile, hasBegun, join, late, leave, skip } from './family.ts';
 import type { Rule, Verdict } from './verdict.ts';
-import {
-  CARDS,
-  cardsOnScreen,
-  CHIPS_FOR_FRESH_FIVE,
-  DICE,
-  diceToRoll,
-  emptySlots,
-  SLOTS,
-  stayingAside,
-} from './state.ts';
+import { CARDS, cardsOnScreen, diceToRoll, emptySlots, isOutOfDice, mayRoll, stayingAside } from './state.ts';
 import type { Phase, State } from './state.ts';
 import { beginTurn, endTurn } from './turn-end.ts';
-
-export type { Rule };
 
 /** Why an event that does not suit the phase is refused. */
 const OUT_OF_TURN: Record<Phase, Rule> = {
@@ -48,7 +37,7 @@ function deal(state: State, { cards, diceSeed }: EventOf<'deal'>): Verdict {
 }
 
 function roll(state: State, { faces }: EventOf<'roll'>): Verdict {
-  if (state.phase !== 'roll' && state.phase !== 'decide') return refuse(OUT_OF_TURN[state.phase]);
+  if (!mayRoll(state)) return refuse(OUT_OF_TURN[state.phase]);
   if (faces.length !== diceToRoll(state)) return refuse('dice-count');
   const rolled: State = { ...state, phase: 'keep', rolled: faces, aside: stayingAside(state) };
   return accept(faces.some((face) => isSuitable(state.display, face)) ? rolled : endTurn(rolled, 'nothing-fits'));
@@ -58,7 +47,7 @@ function misplaced(display: Display, die: KeptDie): Rule | undefined {
   if (die.face === 'chip') return undefined;
   const card = display[die.card];
   if (!card || die.digit >= card.code.length) return 'no-such-place';
-  if (Number(card.code[die.digit]) !== die.face) return 'digit-mismatch';
+  if (digitAt(card, die.digit) !== die.face) return 'digit-mismatch';
   return card.covered[die.digit] ? 'digit-covered' : undefined;
 }
 
@@ -75,8 +64,8 @@ function keep(state: State, { dice }: EventOf<'keep'>): Verdict {
   }
   const aside = [...state.aside, ...faces];
   const kept: State = { ...state, phase: 'decide', display, rolled: [], aside };
-  const chips = aside.filter((face) => face === 'chip').length;
-  return accept(aside.length === DICE && chips < CHIPS_FOR_FRESH_FIVE ? endTurn(kept, 'out-of-dice') : kept);
+
+  return accept(isOutOfDice(aside) ? endTurn(kept, 'out-of-dice') : kept);
 }
 
 function stop(state: State): Verdict {

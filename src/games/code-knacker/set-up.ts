@@ -12,7 +12,7 @@ export interface Way {
 
 function deal({ cards, dice }: NonNullable<Way['screen']>, seed: number): EventOf<'deal'> {
   const chance = new Chance(seed);
-  const diceSeed = Math.floor(chance.between(0, 2 ** 32));
+  const diceSeed = chance.nextSeed();
   return { type: 'deal', cards: chance.shuffled(cards), ...(dice && { diceSeed }) };
 }
 

@@ -1,10 +1,10 @@
-import { at, range } from '../../core/lists.ts';
+import { at, countOf, range } from '../../core/lists.ts';
 import type { Display, Safe } from './card.ts';
 import { SLOTS, type Face } from './events.ts';
 
 export const CARDS = 22;
 export const DICE = 5;
-export { SLOTS };
+
 export const CHIPS_FOR_FRESH_FIVE = 2;
 
 /**
@@ -79,6 +79,10 @@ export const diceOnScreen = (state: State): boolean => state.diceSeed !== undefi
 
 export const totalsHidden = (state: State): boolean => state.secretTotals && state.phase !== 'over';
 
+export const mayRoll = ({ phase }: State): boolean => phase === 'roll' || phase === 'decide';
+
+export const inTurn = (state: State): boolean => mayRoll(state) || state.phase === 'keep';
+
 export const turnUnderWay = ({ phase }: State): boolean => phase === 'keep' || phase === 'decide';
 
 /** Those at the table in the order of their turns, and then those who have left. */
@@ -98,3 +102,7 @@ export const emptySlots = (state: State): number => state.display.filter((card) 
 export const stayingAside = (state: State): Face[] => (state.aside.length === DICE ? [] : state.aside);
 
 export const diceToRoll = (state: State): number => DICE - stayingAside(state).length;
+
+/** All five are aside, with too few chips for a fresh five. That ends the turn. */
+export const isOutOfDice = (aside: readonly Face[]): boolean =>
+  aside.length === DICE && countOf(aside, 'chip') < CHIPS_FOR_FRESH_FIVE;

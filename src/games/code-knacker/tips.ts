@@ -1,9 +1,10 @@
+import { countOf } from '../../core/lists.ts';
 import { cover, digitsOf, freePlaces, isCracked, isSuitable, type Card, type Display, type Place } from './card.ts';
 import { afterDraft, facesOf } from './draft.ts';
-import { DIGITS, type Face } from './events.ts';
+import { DIGITS, SLOTS, type Face } from './events.ts';
 import type { Scene } from './log.ts';
 import { rollsIn, type Play } from './moves.ts';
-import { CHIPS_FOR_FRESH_FIVE, DICE, isForced, isSolo, SLOTS, type State } from './state.ts';
+import { CHIPS_FOR_FRESH_FIVE, DICE, isForced, isSolo, type State } from './state.ts';
 
 export const SET_UP = ['pile', 'markers', 'three-cards'] as const;
 
@@ -51,8 +52,6 @@ export const pointsAtPieces = ({ places, rolled, aside }: Tip): boolean => [plac
 /** Each tip that applies, with what it points at. */
 type Occasions = Partial<Record<TipId, Partial<Pointing> | false>>;
 
-const count = (faces: readonly Face[], face: Face): number => faces.filter((other) => other === face).length;
-
 const markersOn = (display: Display, wanted: (card: Card, digit: number) => boolean): Place[] =>
   display.flatMap((card, slot) =>
     (card?.covered ?? []).flatMap((covered, digit) =>
@@ -82,7 +81,7 @@ function afterRoll(state: State): Occasions {
   return {
     'only-chip': fits.length === 0 && { rolled: ['chip'] },
     suitable: atFree(fits[0]),
-    'one-each': atFree(fits.find((face) => count(rolled, face) > freePlaces(display, face).length)),
+    'one-each': atFree(fits.find((face) => countOf(rolled, face) > freePlaces(display, face).length)),
     chip: rolled.includes('chip') && { rolled: ['chip'] },
     'at-least-one': new Set(fitting).size > 1 && { rolled: fitting },
     covered: !!covered && { rolled: [covered], places: markersOver(covered) },
@@ -93,7 +92,7 @@ function afterRoll(state: State): Occasions {
 
 function atDecision({ state, draft }: Scene): Occasions {
   const aside = [...state.aside, ...facesOf(draft)];
-  const chips: Partial<Pointing> | false = count(aside, 'chip') >= CHIPS_FOR_FRESH_FIVE && { aside: ['chip'] };
+  const chips: Partial<Pointing> | false = countOf(aside, 'chip') >= CHIPS_FOR_FRESH_FIVE && { aside: ['chip'] };
   const places = markersOn(cover(state.display, draft), isCracked);
   return {
     cracked: places.length > 0 && { places },

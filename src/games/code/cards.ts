@@ -1,4 +1,4 @@
-import { at, range } from '../../core/lists.ts';
+import { at, countOf, range } from '../../core/lists.ts';
 
 export const COLOURS = ['red', 'blue', 'yellow', 'violet'] as const;
 export const NUMBERS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
@@ -40,4 +40,4 @@ export const digitsOf = (code: string): Digit[] => Array.from(code, (digit) => a
 
 /** Whether the box has that many of each. */
 export const boxHolds = (cards: readonly Card[]): boolean =>
-  cards.every((card) => cards.filter((other) => other === card).length <= copiesOf(card));
+  cards.every((card) => countOf(cards, card) <= copiesOf(card));

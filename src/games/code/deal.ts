@@ -19,8 +19,6 @@ export interface Secrets {
   seed: number;
 }
 
-export const nextSeed = (chance: Chance): number => Math.floor(chance.between(0, 2 ** 32));
-
 export function deal(seats: number, seed: number, gentle: boolean): { top: Card; secrets: Secrets } {
   const chance = new Chance(seed);
   const codes = chance.shuffled(PRACTICE_CODES);
@@ -31,7 +29,7 @@ export function deal(seats: number, seed: number, gentle: boolean): { top: Card;
   const stock = chance.shuffled(cards);
   return {
     top,
-    secrets: { hands, codes: codes.slice(0, seats), stock, spareCodes: codes.slice(seats), seed: nextSeed(chance) },
+    secrets: { hands, codes: codes.slice(0, seats), stock, spareCodes: codes.slice(seats), seed: chance.nextSeed() },
   };
 }
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { wholeSchema } from '../../core/record.ts';
 import { KINDS } from './cards.ts';
 
 export const PILES = ['number', 'action'] as const;
 
-const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const card = v.picklist(KINDS, 'Expected a card such as "red4" or "joker"');
 const action = v.literal('action');
 
@@ -14,7 +14,7 @@ export const eventSchema = v.variant('type', [
     /** Without the Reset card. */
     gentle: v.optional(v.boolean()),
     /** Of a practice game. Its deal and every reshuffle follow from it. */
-    seed: v.optional(v.pipe(index, v.maxValue(2 ** 32 - 1))),
+    seed: v.optional(v.pipe(wholeSchema, v.maxValue(2 ** 32 - 1))),
   }),
   v.object({ type: v.literal('play'), cards: v.array(card) }),
   v.object({ type: v.literal('draw') }),
@@ -22,18 +22,18 @@ export const eventSchema = v.variant('type', [
   v.variant('card', [
     v.object({ type: action, card: v.picklist(['skip', 'reverse', 'plus2']) }),
     v.object({ type: action, card: v.literal('swap'), pile: v.picklist(PILES) }),
-    v.object({ type: action, card: v.literal('reset'), target: index }),
+    v.object({ type: action, card: v.literal('reset'), target: wholeSchema }),
     v.object({
       type: action,
       card: v.literal('gift'),
-      from: v.nullable(index),
+      from: v.nullable(wholeSchema),
       /** The card that each seat laid open. */
       offers: v.optional(v.array(v.nullable(card))),
     }),
   ]),
   v.object({
     type: v.literal('claim'),
-    player: index,
+    player: wholeSchema,
     code: v.pipe(v.string(), v.regex(/^\d{4}$/, 'Expected four digits')),
     hand: v.array(card),
   }),

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { sameName } from '../../core/players.ts';
-import { nameSchema } from '../../core/record.ts';
+import { nameSchema, wholeSchema } from '../../core/record.ts';
 
 export const RIVALS = [1, 2, 3, 4, 5, 6, 7] as const;
 
-const tallySchema = v.array(v.object({ name: nameSchema, wins: v.pipe(v.number(), v.integer(), v.minValue(0)) }));
+const tallySchema = v.array(v.object({ name: nameSchema, wins: wholeSchema }));
 
 /** How the last practice game was set up, and the wins of games with real cards. */
 export const notesSchema = v.object({

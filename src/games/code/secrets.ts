@@ -3,7 +3,7 @@ import { at, holds, without } from '../../core/lists.ts';
 import { accept, refuse, type Result } from '../../core/result.ts';
 import { layAction } from './actions.ts';
 import type { Card } from './cards.ts';
-import { nextSeed, type Secrets } from './deal.ts';
+import type { Secrets } from './deal.ts';
 import type { EventOf, GameEvent, GiftEvent } from './events.ts';
 import { buried, topOf, type Table } from './table.ts';
 
@@ -21,7 +21,7 @@ function draw(secrets: Secrets, table: Table, seat: number, count: number): Secr
   if (count > stock.length) {
     const chance = new Chance(seed);
     stock = [...stock, ...chance.shuffled(buried(table))];
-    seed = nextSeed(chance);
+    seed = chance.nextSeed();
   }
   return exchange({ ...secrets, seed, stock: stock.slice(count) }, seat, [], stock.slice(0, count));
 }

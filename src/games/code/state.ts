@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '../../core/result.ts';
+import { accept, accepted, refuse, type Result } from '../../core/result.ts';
 import { deal, type Secrets } from './deal.ts';
 import type { GameEvent } from './events.ts';
 import { applyOpenly, type TableRule } from './rules.ts';
@@ -33,7 +33,5 @@ export const isDealt = (state: State): state is Dealt => state.secrets !== undef
 
 /** For an event that the caller knows to be legal. */
 export function after<Known extends State>(state: Known, event: GameEvent): Known {
-  const next = apply(state, event);
-  if (!next.ok) throw new Error(`The rules refuse ${JSON.stringify(event)}: ${next.reason}`);
-  return next.value as Known;
+  return accepted(apply(state, event)) as Known;
 }

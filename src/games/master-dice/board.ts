@@ -5,7 +5,7 @@ import { COLOURS, diceIn, type Face, type Row } from './dice.ts';
 export const ATTEMPTS = 7;
 export const WHITE_DICE = 18;
 const CRACKED = 20;
-const EMPTY_ROW = 5;
+const PER_EMPTY_ROW = 5;
 
 export interface Attempt {
   rolled: Face[];
@@ -33,8 +33,8 @@ export const diceToRoll = ({ rows, dice }: Stock): number => (rows > 0 ? Math.mi
 /** What cracking the code pays for, with this much left. */
 export const prizeParts = ({ rows, dice }: Stock): Stock & { code: number } => ({
   code: CRACKED,
-  rows: EMPTY_ROW * rows,
+  rows: PER_EMPTY_ROW * rows,
   dice,
 });
 
-export const prize = ({ rows, dice }: Stock): number => CRACKED + EMPTY_ROW * rows + dice;
+export const prize = ({ rows, dice }: Stock): number => CRACKED + PER_EMPTY_ROW * rows + dice;

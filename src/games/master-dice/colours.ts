@@ -1,4 +1,4 @@
-import { at, best, sum, without } from '../../core/lists.ts';
+import { at, best, orders, sum } from '../../core/lists.ts';
 import type { Rgb, SeenDie } from '../../core/reading.ts';
 import { COLOURS, type Colour } from './dice.ts';
 
@@ -24,9 +24,6 @@ export function colourOf(die: SeenDie): Colour | undefined {
   const colour = best(COLOURS, (one) => -hueGap(die, one));
   return die.tint && saturationOf(die.tint) >= (colour === 'yellow' ? YELLOW : COLOURED) ? colour : undefined;
 }
-
-const orders = <Item>(items: readonly Item[]): Item[][] =>
-  items.length === 0 ? [[]] : items.flatMap((first) => orders(without(items, [first])).map((rest) => [first, ...rest]));
 
 /** Gives each of four dice a colour of its own, so one that the light has shifted still gets the right one. */
 export function byColour<Die extends SeenDie>(dice: readonly Die[]): Die[] {

@@ -7,9 +7,8 @@ import type { Camera } from '../../app/camera.ts';
 import { listLenses } from '../../app/lenses.ts';
 import { icon } from '../art/icon.ts';
 import { follow, whileConnected } from '../controllers/while-connected.ts';
+import { valueOf } from '../events.ts';
 import { base } from '../styles/base.ts';
-
-const valueOf = ({ target }: Event): string => (target as HTMLInputElement | HTMLSelectElement).value;
 
 /** Lens, zoom and torch, as far as the phone offers them. It is empty while the camera is off. */
 @customElement('ck-camera-controls')

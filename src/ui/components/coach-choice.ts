@@ -45,7 +45,7 @@ export class CoachChoice extends LitElement {
         class="steel"
         aria-label=${msg(str`Coach for ${name}`)}
         aria-pressed=${on}
-        @click=${() => this.household.change({ coached: on ? coached.filter((other) => other !== name) : [...coached, name] })}
+        @click=${() => this.household.toggleCoach(name)}
       >
         ${icon(on ? Lightbulb : LightbulbOff)} <span class="clip">${name}</span>
       </button>`;

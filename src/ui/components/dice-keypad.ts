@@ -6,7 +6,7 @@ import type { Session } from '../../app/session.ts';
 import { range } from '../../core/lists.ts';
 import { afterDraft } from '../../games/code-knacker/draft.ts';
 import { FACES, type Face } from '../../games/code-knacker/events.ts';
-import { diceToRoll } from '../../games/code-knacker/state.ts';
+import { diceToRoll, mayRoll } from '../../games/code-knacker/state.ts';
 import { die } from '../art/pieces.ts';
 import { follow, whileConnected } from '../controllers/while-connected.ts';
 import { fire } from '../events.ts';
@@ -46,7 +46,7 @@ export class DiceKeypad extends LitElement {
 
   get #wanted(): number {
     const next = afterDraft(this.session.state, this.session.game.draft);
-    return next.phase === 'roll' || next.phase === 'decide' ? diceToRoll(next) : 0;
+    return mayRoll(next) ? diceToRoll(next) : 0;
   }
 
   protected override render(): unknown {

@@ -4,14 +4,13 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Pencil } from 'lucide';
 import type { Session } from '../../app/session.ts';
-import { range } from '../../core/lists.ts';
 import { cover, isSuitable } from '../../games/code-knacker/card.ts';
 import { pickDie, unpicked, type Draft } from '../../games/code-knacker/draft.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
 import { lastTurnEnd } from '../../games/code-knacker/log.ts';
 import { pickMove, rollsIn } from '../../games/code-knacker/moves.ts';
 import { refusalOfDie } from '../../games/code-knacker/refusals.ts';
-import { DICE, diceOnScreen, type State } from '../../games/code-knacker/state.ts';
+import { diceOnScreen, type State } from '../../games/code-knacker/state.ts';
 import type { Tip } from '../../games/code-knacker/tips.ts';
 import { die } from '../art/pieces.ts';
 import { pointer, pointerStyles } from '../art/pointer.ts';
@@ -19,6 +18,7 @@ import { follow } from '../controllers/while-connected.ts';
 import { base } from '../styles/base.ts';
 import { faceName } from '../words/pieces.ts';
 import './dice-corrector.ts';
+import { missingDice } from './die-button.ts';
 import { iconButton } from './parts.ts';
 import { refusalNote, refusalSheet } from './refusal.ts';
 import { dieAside, trayStyles } from './tray-parts.ts';
@@ -48,8 +48,7 @@ export class DiceTray extends LitElement {
     const aside = rolled.length > 0 && state.phase !== 'keep' ? (state.turns.at(-1)?.aside ?? []) : state.aside;
     return html`<div class="tray ${real ? '' : 'tumbling'}" role="group" aria-label=${msg('Dice')}>
         ${aside.map((face) => dieAside(face, '', this.tip?.aside.includes(face)))}
-        ${real ? lying : keyed(rollsIn(events).length, lying)}
-        ${range(DICE - aside.length - rolled.length).map(() => html`<span class="blank"></span>`)}
+        ${real ? lying : keyed(rollsIn(events).length, lying)} ${missingDice(aside.length + rolled.length)}
         ${real ? (rolled.length > 0 ? iconButton(Pencil, msg('Correct the dice'), () => (this.correcting = {})) : html`<span></span>`) : nothing}
       </div>
       ${this.correcting && rolled.length > 0 ? this.#sheet(rolled, this.correcting.tapped) : nothing}`;

@@ -6,7 +6,7 @@ import { at, range } from '../../core/lists.ts';
 import { COVERED } from '../../core/reading.ts';
 import type { Card, Place, Safe } from '../../games/code-knacker/card.ts';
 import type { Dispute } from '../../games/code-knacker/dispute.ts';
-import { SLOTS } from '../../games/code-knacker/state.ts';
+import { SLOTS } from '../../games/code-knacker/events.ts';
 import { icon } from '../art/icon.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';

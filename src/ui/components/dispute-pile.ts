@@ -6,7 +6,7 @@ import { range } from '../../core/lists.ts';
 import type { Dispute } from '../../games/code-knacker/dispute.ts';
 import { MOST_IN_PILE } from '../../games/code-knacker/referee.ts';
 import { icon } from '../art/icon.ts';
-import { fire } from '../events.ts';
+import { fire, valueOf } from '../events.ts';
 import { base } from '../styles/base.ts';
 import { cardCount } from '../words/pieces.ts';
 
@@ -41,8 +41,8 @@ export class DisputePile extends LitElement {
 
   protected override render(): unknown {
     const { pile, solo } = this.dispute;
-    const count = ({ target }: Event): void => {
-      const { value } = target as HTMLSelectElement;
+    const count = (event: Event): void => {
+      const value = valueOf(event);
       fire(this, 'amend', { pile: value ? Number(value) : undefined });
     };
     return html`<div class="row grow">

@@ -10,6 +10,7 @@ import { icon } from '../art/icon.ts';
 import { keepingParts } from '../styles/keeping.ts';
 import { faultText } from '../words/file-faults.ts';
 import { IMPORT_RESULTS, planLines } from '../words/import-plan.ts';
+import { chooseFile } from './parts.ts';
 import './sheet.ts';
 
 type Stage =
@@ -85,11 +86,7 @@ export class Importer extends LitElement {
   }
 
   /** Any file may be chosen: messengers drop the ending, and a phone would then grey the file out. */
-  readonly #choose = (): void => {
-    const input = Object.assign(document.createElement('input'), { type: 'file' });
-    input.addEventListener('change', () => input.files?.[0] && void this.#read(input.files[0]));
-    input.click();
-  };
+  readonly #choose = (): void => chooseFile((file) => this.#read(file));
 
   async #read(chosen: File): Promise<void> {
     const { household, shelf } = this.companion;
@@ -107,8 +104,6 @@ export class Importer extends LitElement {
     this.stage = { at: 'writing' };
     const result = await runImport(household, shelf.archive, plan);
     this.stage = { at: 'end', result };
-    // A reader that is already running has not seen the lesson. One that fails now learns it when it next starts.
-    const taught = result === 'done' && plan.lesson?.adopted;
-    if (taught) await reader.use((api) => api.teach(taught)).catch(() => undefined);
+    if (result === 'done' && plan.lesson) await reader.catchUp();
   }
 }

@@ -7,6 +7,7 @@ import type { Household } from '../../app/household.ts';
 import { LANGUAGES } from '../../core/languages.ts';
 import { icon } from '../art/icon.ts';
 import { follow } from '../controllers/while-connected.ts';
+import { valueOf } from '../events.ts';
 import { base } from '../styles/base.ts';
 
 /** So that it can be found from within any other. */
@@ -53,8 +54,8 @@ export class LanguageChoice extends LitElement {
     </div>`;
   }
 
-  readonly #choose = ({ target }: Event): void => {
-    const { value } = target as HTMLSelectElement;
+  readonly #choose = (event: Event): void => {
+    const value = valueOf(event);
     this.household.change({ language: LANGUAGES.find((language) => language === value) ?? 'auto' });
   };
 }

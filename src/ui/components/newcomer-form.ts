@@ -9,7 +9,7 @@ import { at } from '../../core/lists.ts';
 import { sameName, type Player } from '../../core/players.ts';
 import { welcomeMove } from '../../games/code-knacker/family-moves.ts';
 import { icon } from '../art/icon.ts';
-import { fire } from '../events.ts';
+import { fire, valueOf } from '../events.ts';
 import { keepingParts } from '../styles/keeping.ts';
 import { defaultName } from '../words/pieces.ts';
 import { playerBadge } from './keeping-parts.ts';
@@ -66,15 +66,12 @@ export class NewcomerForm extends LitElement {
         maxlength="24"
         autocomplete="off"
         .value=${live(this.name)}
-        @input=${({ target }: InputEvent) => (this.name = (target as HTMLInputElement).value)}
+        @input=${(event: Event) => (this.name = valueOf(event))}
       />
       ${taken ? html`<p class="alarm-text" role="alert">${msg(str`${this.#newcomer} is already in this game.`)}</p>` : nothing}
       <label class="row">
         ${msg('Plays after')}
-        <select
-          class="grow"
-          @change=${({ target }: Event) => (this.neighbour = Number((target as HTMLSelectElement).value))}
-        >
+        <select class="grow" @change=${(event: Event) => (this.neighbour = Number(valueOf(event)))}>
           ${state.seating.map((seat) => html`<option value=${seat} ?selected=${seat === this.#after}>${game.players[seat]}</option>`)}
         </select>
       </label>

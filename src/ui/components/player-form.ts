@@ -5,7 +5,7 @@ import { Check } from 'lucide';
 import type { NameFault, Roster } from '../../app/roster.ts';
 import { COLOURS, type Colour, type Player } from '../../core/players.ts';
 import { icon } from '../art/icon.ts';
-import { fire } from '../events.ts';
+import { fire, valueOf } from '../events.ts';
 import { keepingParts } from '../styles/keeping.ts';
 import { COLOUR_NAMES } from '../words/keeping.ts';
 import './sheet.ts';
@@ -61,7 +61,7 @@ export class PlayerForm extends LitElement {
   }
 
   protected override render(): unknown {
-    const type = ({ target }: InputEvent): unknown => (this.name = (target as HTMLInputElement).value);
+    const type = (event: Event): unknown => (this.name = valueOf(event));
     return html`<ck-sheet heading=${this.player ? msg('Name and colour') : msg('Add a player')}>
       <form class="stack" @submit=${this.#save}>
         <label class="stack">

@@ -1,14 +1,14 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { range } from '../../core/lists.ts';
 import { cover, isSuitable, type Display } from '../../games/code-knacker/card.ts';
 import { suitablePlaces, unpicked, type Draft } from '../../games/code-knacker/draft.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
-import { DICE, type State } from '../../games/code-knacker/state.ts';
+import type { State } from '../../games/code-knacker/state.ts';
 import { die } from '../art/pieces.ts';
 import { base } from '../styles/base.ts';
 import { faceName } from '../words/pieces.ts';
+import { missingDice } from './die-button.ts';
 import { digitsOn } from './safe-card.ts';
 import { dieAside, trayStyles } from './tray-parts.ts';
 
@@ -65,8 +65,7 @@ export class PositionView extends LitElement {
       shown > 0
         ? html`<div class="tray" role="group" aria-label=${msg('Dice')}>
             ${state.aside.map((face) => dieAside(face))} ${draft.map(({ face }) => dieAside(face, 'picked'))}
-            ${open.map((face) => rolled(face, display))}
-            ${range(Math.max(0, DICE - shown)).map(() => html`<span class="blank"></span>`)}
+            ${open.map((face) => rolled(face, display))} ${missingDice(shown)}
           </div>`
         : nothing
     }`;

@@ -5,7 +5,7 @@ import { CoachThread } from '../../app/coach-thread.ts';
 import type { SavedGame } from '../../app/saved-game.ts';
 import { inTenths, type Slip } from '../../games/code-knacker/coach/account.ts';
 import type { Review } from '../../games/code-knacker/coach/review.ts';
-import { scoreSteps } from '../../games/code-knacker/coach/steps.ts';
+import { scoreSteps } from '../../games/code-knacker/log.ts';
 import { rollsIn } from '../../games/code-knacker/moves.ts';
 import { whileConnected } from '../controllers/while-connected.ts';
 import { base } from '../styles/base.ts';

@@ -5,6 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { Search } from 'lucide';
 import type { Topic } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
+import { valueOf } from '../events.ts';
 import { base } from '../styles/base.ts';
 import { searchRules } from '../words/rule-search.ts';
 import { ruleText } from '../words/rules.ts';
@@ -95,8 +96,8 @@ export class RuleBook extends LitElement {
       </div>`;
   }
 
-  #search({ target }: InputEvent): void {
-    this.query = (target as HTMLInputElement).value;
+  #search(event: Event): void {
+    this.query = valueOf(event);
     this.renderRoot.querySelector('.rules')?.scrollTo(0, 0);
   }
 }

@@ -5,7 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { Dices, UserPlus, X } from 'lucide';
 import { codeKnacker } from '../../games/code-knacker/game.ts';
 import { icon } from '../art/icon.ts';
-import { fire } from '../events.ts';
+import { fire, valueOf } from '../events.ts';
 import { base } from '../styles/base.ts';
 import { defaultName, namesOrDefaults } from '../words/pieces.ts';
 import { iconButton, nameField, seatBadge } from './parts.ts';
@@ -53,8 +53,7 @@ export class SeatList extends LitElement {
     const { names, starter } = this;
     const shown = namesOrDefaults(names)[seat] ?? '';
     const several = names.length > 1;
-    const rename = ({ target }: InputEvent): void =>
-      fire(this, 'names', names.with(seat, (target as HTMLInputElement).value));
+    const rename = (event: Event): void => fire(this, 'names', names.with(seat, valueOf(event)));
     const remove = (): void => {
       if (starter !== undefined && seat <= starter) fire(this, 'starter', Math.max(0, starter - 1));
       fire(this, 'names', names.toSpliced(seat, 1));

@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { TriangleAlert } from 'lucide';
 import type { Household } from '../../app/household.ts';
 import { icon } from '../art/icon.ts';
-import { whileConnected } from '../controllers/while-connected.ts';
+import { follow } from '../controllers/while-connected.ts';
 import { keepingParts } from '../styles/keeping.ts';
 
 const TROUBLES: Record<NonNullable<Household['database']['trouble']>, () => string> = {
@@ -35,7 +35,7 @@ export class StorageNotice extends LitElement {
 
   constructor() {
     super();
-    whileConnected(this, () => this.household.database.watch(() => this.requestUpdate()));
+    follow(this, () => this.household.database);
   }
 
   protected override render(): unknown {

@@ -3,18 +3,19 @@ import { css, html, LitElement, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Undo2, X } from 'lucide';
 import type { Undo } from '../../app/roster.ts';
+import { Signal } from '../../core/observable.ts';
 import { icon } from '../art/icon.ts';
-import { listen } from '../controllers/while-connected.ts';
+import { follow } from '../controllers/while-connected.ts';
 import { base } from '../styles/base.ts';
 import { iconButton } from './parts.ts';
 
 /** Outlives the screen that made the offer. Nothing times out: a slow reader gets the same chance. */
 const offers: { text: string; undo: Undo }[] = [];
-const news = new EventTarget();
+const news = new Signal();
 
 export function offerUndo(text: string, undo: Undo): void {
   offers.push({ text, undo });
-  news.dispatchEvent(new Event('offer'));
+  news.send();
 }
 
 /** Takes back deletions and merges, the latest first, until it is dismissed or the page is closed. */
@@ -40,7 +41,7 @@ export class UndoBar extends LitElement {
 
   constructor() {
     super();
-    listen(this, news, 'offer', () => this.requestUpdate());
+    follow(this, () => news);
   }
 
   protected override render(): unknown {

@@ -1,7 +1,8 @@
 import type { Settings } from '../../app/household.ts';
-import type { Observable } from '../../app/observable.ts';
-import { playSound, type Sound } from '../../app/sounds.ts';
-import { canSpeak, hush, say, type Announcement } from '../../app/speech.ts';
+import type { Sound } from '../../app/sounds.ts';
+import { hush, type Announcement } from '../../app/speech.ts';
+import type { Observable } from '../../core/observable.ts';
+import { voice } from './voice.ts';
 
 /**
  * Speaks or sounds each step forward that `tell` has words for, and gives them to `show` for screen readers. Gives
@@ -26,8 +27,7 @@ export function announce<State>(
     const words = `${news} ${next}`.trim();
     if (!words) return;
     show(words);
-    if (settings().speech && canSpeak()) say({ news, next });
-    else if (settings().sound && sound) playSound(sound);
+    voice(settings(), { news, next }, sound);
   });
   return () => {
     end();

@@ -1,8 +1,7 @@
 import type { Settings } from '../../app/household.ts';
-import { playSound } from '../../app/sounds.ts';
-import { canSpeak, say } from '../../app/speech.ts';
 import type { Umpire } from '../../app/umpire.ts';
 import { mismatchText, questionText, rereadText } from '../words/questions.ts';
+import { voice } from './voice.ts';
 
 /** Most questions answer themselves by the next thing that the players do. */
 const PATIENCE_MS = 1000;
@@ -26,10 +25,7 @@ export function callOutQuestions(umpire: Umpire, settings: () => Settings, show:
     clearTimeout(timer);
     show((asked = words));
     if (!words) return;
-    timer = window.setTimeout(() => {
-      if (settings().speech && canSpeak()) say({ news: '', next: words });
-      else if (settings().sound) playSound('question');
-    }, PATIENCE_MS);
+    timer = window.setTimeout(() => voice(settings(), { news: '', next: words }, 'question'), PATIENCE_MS);
   });
   return () => {
     end();

@@ -2,7 +2,6 @@ import { msg, str } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { Download, ShieldAlert, ShieldCheck, Table } from 'lucide';
-import { writeBackup } from '../../app/backup-file.ts';
 import { saveBackup, saveResults } from '../../app/downloads.ts';
 import { askToPersist, isPersistent } from '../../app/persistence.ts';
 import { icon } from '../art/icon.ts';
@@ -89,13 +88,10 @@ export class BackupScreen extends KeepingScreen {
   }
 
   readonly #save = async (): Promise<void> => {
-    const { household } = this.companion;
-    const begun = Date.now();
     this.saving = 0;
     try {
-      saveBackup(await writeBackup(household, this.archive, (done) => (this.saving = done)));
+      await saveBackup(this.companion.household, this.archive, (done) => (this.saving = done));
       this.saving = undefined;
-      await household.lastBackup.update(() => begun);
     } catch {
       this.saving = 'failed';
     }

@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { Play, RotateCcw } from 'lucide';
 import { Showing } from '../../app/demo/showing.ts';
 import { Session } from '../../app/session.ts';
+import { codeKnacker } from '../../games/code-knacker/game.ts';
 import { icon } from '../art/icon.ts';
 import { titleBar } from '../components/parts.ts';
 import { announceMoments } from '../controllers/moments.ts';
@@ -89,7 +90,7 @@ export class DemoScreen extends Screen {
       this.failed = true;
     }
     if (this.failed || !this.isConnected) return;
-    this.session = Session.unstored([defaultName(0), defaultName(1)]);
+    this.session = Session.unstored(codeKnacker, [defaultName(0), defaultName(1)]);
     const { settings } = this.companion.household;
     this.#hush = announceMoments(
       this.session,

@@ -18,7 +18,7 @@ export abstract class KeepingScreen extends Screen {
     follow(this, () => this.archive);
     whileConnected(this, () => {
       void this.refresh();
-      return this.companion.household.database.watch(() => void this.refresh());
+      return this.companion.household.database.subscribe(() => void this.refresh());
     });
   }
 

@@ -99,8 +99,7 @@ export class SettingsScreen extends Screen {
   }
 
   #card(safe: Safe): unknown {
-    const { deck } = this.companion.household;
-    const forget = (): unknown => deck.set(deck.value.filter((other) => other !== safe));
+    const forget = (): unknown => this.companion.household.forgetCard(safe);
     return html`<li class="row">
       <span class="grow">${safe.code}</span> <b>${safe.value}${msg('M', { desc: 'Short for millions' })}</b>
       ${iconButton(X, msg(str`Forget card ${safe.code}`), forget)}

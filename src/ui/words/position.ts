@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import { countOf } from '../../core/lists.ts';
 import { cover, isCracked, isSuitable, type Display } from '../../games/code-knacker/card.ts';
 import { facesOf, unpicked } from '../../games/code-knacker/draft.ts';
 import { FACES, type Face } from '../../games/code-knacker/events.ts';
@@ -51,7 +52,7 @@ function loss(display: Display): string {
 }
 
 function chipCount(aside: Face[]): string {
-  const chips = aside.filter((face) => face === 'chip').length;
+  const chips = countOf(aside, 'chip');
   if (aside.length < DICE) return msg(str`Dice aside so far: ${aside.length}. Chips among them: ${chips}.`);
   if (chips >= CHIPS_FOR_FRESH_FIVE) return msg(str`All five are aside with ${chips} chips: that is a fresh five.`);
   return chips === 0 ? msg('All five are aside, with no chip.') : msg('All five are aside, with only one chip.');

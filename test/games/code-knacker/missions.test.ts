@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { sum } from '../../../src/core/lists.ts';
 import { disputeInGame } from '../../../src/games/code-knacker/dispute.ts';
-import { FACES } from '../../../src/games/code-knacker/events.ts';
+import { FACES, SLOTS } from '../../../src/games/code-knacker/events.ts';
 import { attempt, beginRun, diceInView } from '../../../src/games/code-knacker/mission-run.ts';
 import { MISSIONS } from '../../../src/games/code-knacker/missions.ts';
 import { judge } from '../../../src/games/code-knacker/referee.ts';
-import { CARDS, SLOTS } from '../../../src/games/code-knacker/state.ts';
+import { CARDS } from '../../../src/games/code-knacker/state.ts';
 
 const [ROLL, STOP, PILE] = [{ kind: 'roll' }, { kind: 'stop' }, { kind: 'pile' }];
 const die = (face) => ({ kind: 'die', face });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../src/core/lists.ts';
+import { pickAll } from '../../../src/games/code-knacker/draft.ts';
 import { FACES } from '../../../src/games/code-knacker/events.ts';
 import { ownCards, screenRoll } from '../../../src/games/code-knacker/no-box.ts';
-import { pickAll } from '../../../src/games/code-knacker/pick-all.ts';
 import { PRACTICE_DECK } from '../../../src/games/code-knacker/practice-deck.ts';
 import { apply } from '../../../src/games/code-knacker/rules.ts';
 import { setUp } from '../../../src/games/code-knacker/set-up.ts';

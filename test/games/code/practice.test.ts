@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { playGame } from '../../../harness/code-games.ts';
+import { legalTurns, playGame } from '../../../harness/code-games.ts';
 import { Chance } from '../../../src/core/chance.ts';
 import { range } from '../../../src/core/lists.ts';
 import { fit } from '../../../src/games/code/claim.ts';
@@ -8,7 +8,7 @@ import { advise, bestOffer, bestTake, computer, needOf } from '../../../src/game
 import { awaited, faultOfTurn, offersToYou, stepFor } from '../../../src/games/code/practice/moves.ts';
 import { pick } from '../../../src/games/code/practice/picking.ts';
 import { claimAfter, eventOf, offersOf } from '../../../src/games/code/practice/turns.ts';
-import { legalTurns, viewOf } from '../../../src/games/code/practice/view.ts';
+import { viewOf } from '../../../src/games/code/practice/view.ts';
 import { action, draw, from, play, position } from '../../support/code.ts';
 
 const viewWith = (top, hand, table) => viewOf(position(top, [hand, 'red7'], table), 0);

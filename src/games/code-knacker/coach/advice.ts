@@ -1,13 +1,13 @@
 import { isCracked } from '../card.ts';
 import type { Draft } from '../draft.ts';
-import { ranking } from '../ranking.ts';
-import { DICE, isSolo, type State } from '../state.ts';
+import { leaders } from '../ranking.ts';
+import { DICE, inTurn, isSolo, type State } from '../state.ts';
 import { endTurn } from '../turn-end.ts';
 import { millionsGoal, winningGoal } from './goals.ts';
 import { keepsOf } from './keeps.ts';
 import { bustChance, type Odds } from './odds.ts';
 import { worthOf, type Judge, type Prospects, type Solver } from './solver.ts';
-import { inTurn, spotOf, type Spot } from './spot.ts';
+import { spotOf, type Spot } from './spot.ts';
 
 /** How things stand before a roll, and what to do. */
 export interface Outlook extends Odds {
@@ -99,8 +99,8 @@ class Scales {
     const end = endTurn({ ...state, display }, 'stopped');
     if (end.phase !== 'over' || isSolo(state)) return undefined;
     if (hiddenTotals) return 'unknown';
-    const winners = ranking(end).filter(({ rank }) => rank === 1);
-    if (!winners.some(({ seat }) => seat === state.player)) return 'lost';
+    const winners = leaders(end);
+    if (!winners.includes(state.player)) return 'lost';
     return winners.length === 1 ? 'won' : 'shared';
   }
 }

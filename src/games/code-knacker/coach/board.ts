@@ -1,7 +1,8 @@
 import { at, range, sum } from '../../../core/lists.ts';
+import { CODE_LENGTH } from '../../../core/safe.ts';
 import { freePlaces, type Display } from '../card.ts';
-import { CODE_LENGTH, DIGITS } from '../events.ts';
-import { DICE, SLOTS } from '../state.ts';
+import { DIGITS, SLOTS } from '../events.ts';
+import { DICE } from '../state.ts';
 import { HANDS, shares } from './hands.ts';
 
 /**

@@ -1,8 +1,8 @@
 import { at, range, sum } from '../../../core/lists.ts';
 import type { Display } from '../card.ts';
-import { VALUES } from '../events.ts';
-import { ranking } from '../ranking.ts';
-import { isSolo, SLOTS, type State } from '../state.ts';
+import { SLOTS, VALUES } from '../events.ts';
+import { leaders, ranking } from '../ranking.ts';
+import { isSolo, type State } from '../state.ts';
 import { endTurn } from '../turn-end.ts';
 
 /** What each end of a turn is worth to its player. */
@@ -26,11 +26,11 @@ export function millionsGoal(display: Display): Goal {
 
 /** Exact if the game is over or out of anyone's reach, and otherwise estimated from the scores. */
 function chanceToWin(state: State, player: number): number {
-  const standings = ranking(state);
   if (state.phase === 'over') {
-    const winners = standings.filter(({ rank }) => rank === 1);
-    return winners.some(({ seat }) => seat === player) ? 1 / winners.length : 0;
+    const winners = leaders(state);
+    return winners.includes(player) ? 1 / winners.length : 0;
   }
+  const standings = ranking(state);
   const mostLeft = sum(state.display.map((card) => card?.value ?? 0)) + state.pile * Math.max(...VALUES);
   const top = at(standings, 0).millions;
   const weight = (millions: number): number =>

@@ -1,12 +1,12 @@
-import { range } from '../../../core/lists.ts';
+import { countOf, range } from '../../../core/lists.ts';
 import { freePlaces } from '../card.ts';
 import { isPicked, type Draft } from '../draft.ts';
-import { FACES, type Face } from '../events.ts';
-import { SLOTS, type State } from '../state.ts';
+import { FACES, SLOTS, type Face } from '../events.ts';
+import type { State } from '../state.ts';
 import { shares } from './hands.ts';
 
 function keepsOfFace({ display, rolled }: State, face: Face, picked: Draft): Draft[] {
-  const count = rolled.filter((shown) => shown === face).length;
+  const count = countOf(rolled, face);
   if (face === 'chip') return range(count + 1).map((chips) => range(chips).map(() => ({ face })));
   const free = freePlaces(display, face).sort((one, other) => +isPicked(picked, other) - +isPicked(picked, one));
   const onCards = range(SLOTS).map((slot) => free.filter(({ card }) => card === slot));

@@ -1,9 +1,9 @@
 import { isSuitable } from '../card.ts';
 import { FACES } from '../events.ts';
-import { DICE, type State } from '../state.ts';
+import { DICE, mayRoll, type State } from '../state.ts';
 import { millionsGoal } from './goals.ts';
 import { Solver } from './solver.ts';
-import { mayRoll, spotOf, type Spot } from './spot.ts';
+import { spotOf, type Spot } from './spot.ts';
 
 export interface Odds {
   /** The chance that the next roll has no suitable die. */

@@ -1,13 +1,13 @@
 import { range, sum } from '../../../core/lists.ts';
 import type { GameEvent } from '../events.ts';
-import type { State } from '../state.ts';
+import { changesOf } from '../replay.ts';
+import { inTurn, type State } from '../state.ts';
 import { costOf, type Account, type Decision, type Slip } from './account.ts';
 import { advise, EQUAL } from './advice.ts';
 import { millionsGoal, winningGoal } from './goals.ts';
 import { keepsOf } from './keeps.ts';
 import { worthOf, type Judge, type Solver } from './solver.ts';
-import { inTurn, spotOf } from './spot.ts';
-import { stepsOf } from './steps.ts';
+import { spotOf } from './spot.ts';
 
 /** An account for each seat. */
 export type Review = Account[];
@@ -63,7 +63,7 @@ export function reviewGame(seats: number, events: readonly GameEvent[], solver: 
   range(seats).forEach(accountOf);
   let hoped = 0;
 
-  for (const { before, event, after } of stepsOf(seats, events)) {
+  for (const { before, event, after } of changesOf(seats, events)) {
     const decision = decisionIn(event);
     if (decision) {
       const [account, worth] = [accountOf(before.player), onGrid(worthBy(millions(before), before, decision))];

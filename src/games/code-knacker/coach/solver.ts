@@ -1,8 +1,7 @@
-import { at, range, sum } from '../../../core/lists.ts';
-import { SLOTS } from '../state.ts';
+import { at, orders, range, sum } from '../../../core/lists.ts';
+import { SLOTS } from '../events.ts';
 import { boardOf, crackedOn, reordered, solveFrom, type Board, type Coverings, type Order } from './board.ts';
 import type { Goal } from './goals.ts';
-import { shares } from './hands.ts';
 import { solveBoard, stageOf, type Solved } from './rolling.ts';
 import type { Spot } from './spot.ts';
 
@@ -16,7 +15,7 @@ export type Judge = (spot: Spot) => Prospects;
 
 export const worthOf = ({ stop, roll }: Prospects): number => Math.max(stop, roll);
 
-const ORDERS: Order[] = shares(SLOTS, SLOTS).filter((slots) => range(SLOTS).every((slot) => slots.includes(slot)));
+const ORDERS: Order[] = orders(range(SLOTS));
 
 /** About 20 MB. */
 const MOST_BOARDS = 60_000;

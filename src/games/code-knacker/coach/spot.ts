@@ -1,3 +1,4 @@
+import { countOf } from '../../../core/lists.ts';
 import { cover, type Display } from '../card.ts';
 import { facesOf, type Draft } from '../draft.ts';
 import { DICE, type State } from '../state.ts';
@@ -16,10 +17,6 @@ export function spotOf(state: State, keep: Draft = []): Spot {
   return {
     display: cover(state.display, keep),
     dice: DICE - aside.length,
-    chips: aside.filter((face) => face === 'chip').length,
+    chips: countOf(aside, 'chip'),
   };
 }
-
-export const mayRoll = ({ phase }: State): boolean => phase === 'roll' || phase === 'decide';
-
-export const inTurn = (state: State): boolean => mayRoll(state) || state.phase === 'keep';

@@ -1,5 +1,5 @@
-import { best, without } from '../../../core/lists.ts';
-import { cover, freePlaces, type Place } from '../card.ts';
+import { best, countOf, without } from '../../../core/lists.ts';
+import { cover, freePlaces, openDigits } from '../card.ts';
 import { facesOf, type Draft } from '../draft.ts';
 import type { Face } from '../events.ts';
 import { isMarked } from './markers.ts';
@@ -9,8 +9,9 @@ import { told, type Story } from './story.ts';
 function withDie(story: Story, draft: Draft, face: Face): Draft | undefined {
   if (face === 'chip') return [...draft, { face }];
   const display = cover(story.state.display, draft);
-  const open = ({ card }: Place): number => display[card]?.covered.filter((covered) => !covered).length ?? 0;
-  const place = best(freePlaces(display, face), (free) => (isMarked(story, free) ? Infinity : open(free)));
+  const place = best(freePlaces(display, face), (free) =>
+    isMarked(story, free) ? Infinity : openDigits(display[free.card]),
+  );
   return place && [...draft, { face, ...place }];
 }
 
@@ -21,7 +22,7 @@ export function possibleKeeps(story: Story, picked: Draft): Story[] {
   let drafts = [picked];
   for (const face of new Set(open)) {
     let latest = drafts;
-    for (let count = open.filter((other) => other === face).length; count > 0; count--) {
+    for (let count = countOf(open, face); count > 0; count--) {
       latest = latest.flatMap((draft) => {
         const longer = withDie(story, draft, face);
         return longer ? [longer] : [];

@@ -1,9 +1,9 @@
 import { at, range } from '../../../core/lists.ts';
-import { isAction, type Card, type NumberCard } from '../cards.ts';
-import { PILES, type Pile } from '../events.ts';
+import type { Card, NumberCard } from '../cards.ts';
+import type { Pile } from '../events.ts';
 import { playsFrom } from '../matching.ts';
 import type { Dealt } from '../state.ts';
-import { topOf, type Table } from '../table.ts';
+import type { Table } from '../table.ts';
 
 /** All that one player may know. Computer players and hints get nothing else. */
 export interface View {
@@ -47,16 +47,4 @@ export const rivalsOf = ({ table, seat }: View): number[] =>
 export function legalPlays({ table, hand, drawn }: View): NumberCard[][] {
   const plays = table.penalty > 0 ? [] : playsFrom(table.numbers.at(-1), hand);
   return table.phase === 'drawn' ? plays.filter((cards) => cards.some((card) => card === drawn)) : plays;
-}
-
-export function legalTurns(view: View): Turn[] {
-  const { table, hand } = view;
-  const plays = legalPlays(view).map((cards): Turn => ({ kind: 'play', cards }));
-  if (table.phase === 'drawn') return [...plays, { kind: 'pass' }];
-  const actions = [...new Set(hand)].filter(isAction).flatMap((kind): Turn[] => {
-    if (table.penalty > 0 && kind !== 'plus2') return [];
-    if (kind === 'swap') return PILES.filter((pile) => topOf(table, pile)).map((pile) => ({ kind, pile }));
-    return kind === 'reset' ? rivalsOf(view).map((target) => ({ kind, target })) : [{ kind }];
-  });
-  return [...plays, ...actions, { kind: 'draw' }];
 }

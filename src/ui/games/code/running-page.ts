@@ -2,13 +2,13 @@ import { msg } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Lightbulb, LightbulbOff, Menu } from 'lucide';
-import { playSound } from '../../../app/sounds.ts';
-import { canSpeak, hush, say } from '../../../app/speech.ts';
+import { hush } from '../../../app/speech.ts';
 import { awaited, stepFor } from '../../../games/code/practice/moves.ts';
 import { isDealt, type Dealt } from '../../../games/code/state.ts';
 import type { Move } from '../../../games/code/step.ts';
 import { iconButton, titleBar } from '../../components/parts.ts';
 import '../../components/undo-buttons.ts';
+import { voice } from '../../controllers/voice.ts';
 import { follow, whileConnected } from '../../controllers/while-connected.ts';
 import { moveOn } from '../../routes.ts';
 import { Screen } from '../../screens/screen.ts';
@@ -129,8 +129,7 @@ export class RunningPage extends Screen {
 
   #announce(): void {
     const { phase, penalty } = this.session.state.table;
-    const { speech, sound } = this.companion.household.settings.value;
-    if (speech && canSpeak()) say({ news: this.#news, next: '' });
-    else if (sound) playSound(phase === 'over' ? 'win' : penalty > 0 ? 'forced' : 'roll');
+    const sound = phase === 'over' ? 'win' : penalty > 0 ? 'forced' : 'roll';
+    voice(this.companion.household.settings.value, { news: this.#news, next: '' }, sound);
   }
 }

@@ -1,8 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { NOWHERE } from '../../../app/game-store.ts';
-import { newGame } from '../../../app/saved-game.ts';
 import { Session } from '../../../app/session.ts';
 import { at } from '../../../core/lists.ts';
 import { diceIn, sameDice, type Code } from '../../../games/master-dice/dice.ts';
@@ -64,9 +62,10 @@ export class LessonPage extends Screen {
   @state() private step = 0;
   @state() private slipped = false;
   @state() private solving = false;
-  readonly #session: DiceSession = new Session(
-    NOWHERE,
-    newGame(masterDice, [defaultName(0)], [{ type: 'secret', code: LESSON_SECRET }]),
+  readonly #session: DiceSession = Session.unstored(
+    masterDice,
+    [defaultName(0)],
+    [{ type: 'secret', code: LESSON_SECRET }],
   );
   readonly #placing = new Placing(this, () => this.#session);
 

@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { House, Lightbulb, Menu } from 'lucide';
 import type { Sound } from '../../../app/sounds.ts';
 import { keepAwake } from '../../../app/wake-lock.ts';
-import { at, without } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 import type { Code } from '../../../games/master-dice/dice.ts';
 import { breakerOf, type State } from '../../../games/master-dice/state.ts';
 import { icon } from '../../art/icon.ts';
@@ -113,8 +113,7 @@ export class RunningPage extends Screen {
     } = this;
     const { coached } = companion.household.settings.value;
     const helped = coached.includes(this.#breaker);
-    const help = (): void =>
-      companion.household.change({ coached: helped ? without(coached, [this.#breaker]) : [...coached, this.#breaker] });
+    const help = (): void => companion.household.toggleCoach(this.#breaker);
     const breaking = state.phase !== 'secret' && state.phase !== 'over';
     return html`<p class="unseen" aria-live="polite">
         ${keyed(this.announced, html`<span>${this.announced.words}</span>`)}

@@ -1,6 +1,6 @@
+import { newSeed } from '../../../app/ids.ts';
 import type { Session } from '../../../app/session.ts';
 import { Chance } from '../../../core/chance.ts';
-import { at } from '../../../core/lists.ts';
 import { rollDice, type Face } from '../../../games/master-dice/dice.ts';
 import type { GameEvent } from '../../../games/master-dice/events.ts';
 import type { Move } from '../../../games/master-dice/moves.ts';
@@ -8,5 +8,4 @@ import type { State } from '../../../games/master-dice/state.ts';
 
 export type DiceSession = Session<State, GameEvent, Move, Face | null>;
 
-export const rollOnScreen = (count: number): Face[] =>
-  rollDice(count, new Chance(at(crypto.getRandomValues(new Uint32Array(1)), 0)));
+export const rollOnScreen = (count: number): Face[] => rollDice(count, new Chance(newSeed()));

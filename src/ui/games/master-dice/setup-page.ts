@@ -9,6 +9,7 @@ import { masterDice } from '../../../games/master-dice/game.ts';
 import { icon } from '../../art/icon.ts';
 import { iconButton, titleBar } from '../../components/parts.ts';
 import '../../components/player-picker.ts';
+import { valueOf } from '../../events.ts';
 import { moveOn } from '../../routes.ts';
 import { Screen } from '../../screens/screen.ts';
 import { base, page } from '../../styles/base.ts';
@@ -105,8 +106,7 @@ export class SetupPage extends Screen {
   #players(): unknown {
     const names = this.#seated;
     const roles = names.length > 1 ? [msg('Makes the first code'), msg('Breaks it')] : [msg('Your name')];
-    const rename = (seat: number, { target }: Event): unknown =>
-      (this.names = names.with(seat, (target as HTMLInputElement).value));
+    const rename = (seat: number, event: Event): unknown => (this.names = names.with(seat, valueOf(event)));
     return html`<div class="row">
         <div class="stack grow">
           ${names.map(

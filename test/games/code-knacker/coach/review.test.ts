@@ -5,7 +5,7 @@ import { costOf, inTenths } from '../../../../src/games/code-knacker/coach/accou
 import { oddsOf } from '../../../../src/games/code-knacker/coach/odds.ts';
 import { reviewGame } from '../../../../src/games/code-knacker/coach/review.ts';
 import { Solver } from '../../../../src/games/code-knacker/coach/solver.ts';
-import { scoreSteps } from '../../../../src/games/code-knacker/coach/steps.ts';
+import { scoreSteps } from '../../../../src/games/code-knacker/log.ts';
 import { apply } from '../../../../src/games/code-knacker/rules.ts';
 import { keep, play, reveal, roll, stop } from '../../../support/play.ts';
 import { nextEvent, randomGame, seeded } from '../../../support/random-game.ts';

@@ -6,7 +6,7 @@ import { LIMITS } from '../../../../core/limits.ts';
 import { RIVALS, type Notes } from '../../../../games/code/notes.ts';
 import '../../../components/sheet.ts';
 import { follow } from '../../../controllers/while-connected.ts';
-import { fire } from '../../../events.ts';
+import { fire, valueOf } from '../../../events.ts';
 import { href } from '../../../routes.ts';
 import { base } from '../../../styles/base.ts';
 import { defaultName } from '../../../words/pieces.ts';
@@ -47,7 +47,7 @@ export class SetUp extends LitElement {
     const notes = notesOf(this.companion);
     const { name = '', rivals, gentle, hints } = notes.value;
     const set = (change: Partial<Notes>): unknown => notes.update(() => change);
-    const onName = ({ target }: InputEvent): unknown => set({ name: (target as HTMLInputElement).value });
+    const onName = (event: Event): unknown => set({ name: valueOf(event) });
     return html`<ck-sheet heading=${msg('Practice game')}>
       <p id="rivals">${msg('Computer players')}</p>
       <div class="row rivals" role="group" aria-labelledby="rivals">

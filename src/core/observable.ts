@@ -1,4 +1,4 @@
-/** Something that screens can follow. */
+/** Something whose changes others can follow. */
 export class Observable {
   readonly #listeners = new Set<() => void>();
 

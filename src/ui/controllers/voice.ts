@@ -1,0 +1,9 @@
+import type { Settings } from '../../app/household.ts';
+import { playSound, type Sound } from '../../app/sounds.ts';
+import { canSpeak, say, type Announcement } from '../../app/speech.ts';
+
+/** In words if the players want speech, or else by a sound if they want those. */
+export function voice(settings: Settings, words: Announcement, sound: Sound | undefined): void {
+  if (settings.speech && canSpeak()) say(words);
+  else if (settings.sound && sound) playSound(sound);
+}
