@@ -1,9 +1,8 @@
 import { COVERED, type SeenCard } from '../../core/reading.ts';
 import { sameSafe, type Card, type Safe } from './card.ts';
 import type { GameEvent } from './events.ts';
-import { apply } from './rules.ts';
+import { changesOf } from './replay.ts';
 import { cardOf, misreadDigits } from './seen.ts';
-import { start } from './state.ts';
 
 /** The owner's cards, as met in play. Counting the meetings lets undo take back a mistyped card. */
 export type Deck = (Safe & { met: number })[];
@@ -11,14 +10,16 @@ export type Deck = (Safe & { met: number })[];
 /** Every card turned up in a game, as last corrected. */
 export function safesMet(seats: number, events: readonly GameEvent[]): Safe[] {
   const met: Safe[] = [];
-  const slots: number[] = [];
-  let state = start(seats);
-  for (const event of events) {
-    if (event.type === 'reveal')
-      slots[state.display.indexOf(null)] = met.push({ code: event.code, value: event.value }) - 1;
+  /** For each slot, its card's place in `met`. */
+  let slots: number[] = [];
+  const meet = ({ code, value }: Safe): number => met.push({ code, value }) - 1;
+  for (const { before, event } of changesOf(seats, events)) {
+    if (event.type === 'reveal') slots[before.display.indexOf(null)] = meet(event);
     if (event.type === 'correct') met[slots[event.card] ?? met.length] = { code: event.code, value: event.value };
-    const next = apply(state, event);
-    if (next.ok) state = next.value;
+    if (event.type === 'resync') {
+      const slotOf = (card: Safe): number => before.display.findIndex((old) => old && sameSafe(old, card));
+      slots = event.display.map((card) => (card ? (slots[slotOf(card)] ?? meet(card)) : -1));
+    }
   }
   return met;
 }

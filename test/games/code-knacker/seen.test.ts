@@ -44,6 +44,14 @@ describe('the remembered deck', () => {
     ]);
   });
 
+  test('learns the cards of a table that is right, and a correction of one costs no other', () => {
+    const card = (code) => ({ code, value: code.length - 1, covered: Array.from(code, () => false) });
+    const display = ['3152', '13355', '412'].map(card);
+    const resync = { type: 'resync', display, pile: 18, player: 0, aside: [], won: [{ player: 0, value: 2 }] };
+    const met = safesMet(2, [...OPENING, resync, { type: 'correct', card: 2, ...card('411') }]);
+    expect(met.map(({ code }) => code)).toEqual(['3152', '225', '13355', '411']);
+  });
+
   test('undo leaves a card that an earlier game has met', () => {
     const twice = remember(remember([], [], safes('225')), [], safes('225', '111'));
     expect(remember(twice, safes('225', '111'), [])).toMatchObject(safes('225'));
