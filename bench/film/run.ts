@@ -4,15 +4,15 @@ import { Onlookers } from '../../harness/follow/reactions.ts';
 import { Phone } from '../../harness/phone.ts';
 import { playGame, type PlayedGame } from '../../harness/players/play-game.ts';
 import { serveApp } from '../../harness/server.ts';
-import type { Companion } from '../../src/app/companion.ts';
 import type { Session } from '../../src/app/session.ts';
 import type { Umpire } from '../../src/app/umpire.ts';
 import { packagePath } from '../../src/cli/package-files.ts';
-import { at, holds, sum } from '../../src/core/lists.ts';
+import { at, holds, mean, sum } from '../../src/core/lists.ts';
 import { rollsIn, type Position } from '../../src/games/code-knacker/moves.ts';
 import type { State } from '../../src/games/code-knacker/state.ts';
 import { NO_ADVICE, type Advice } from '../../src/table/follower.ts';
 import { check, report } from '../check.ts';
+import { timeReader } from './reader-time.ts';
 import { buttonsFor } from './taps.ts';
 
 const SEED = Number(process.env.SEED ?? 1);
@@ -28,7 +28,7 @@ async function cameraScript(): Promise<string> {
   return built.output[0].code;
 }
 
-type Screen = HTMLElement & { session: Session; companion: Companion };
+type Screen = HTMLElement & { session: Session };
 
 /** What the phone shows just now. */
 const glance = (phone: Phone): Promise<{ ms: number; position: Position; advice?: Advice }> =>
@@ -65,7 +65,7 @@ async function watchGame(phone: Phone, game: PlayedGame): Promise<string[]> {
 }
 
 /** For each roll that showed before the next was made, how long after its dice had come to rest. */
-function delaysOf(game: PlayedGame, shown: Window['measured']['rolls']): number[] {
+function delaysOf(game: PlayedGame, shown: Window['shownRolls']): number[] {
   const delays = new Map<number, number>();
   for (const { ms, faces } of shown) {
     const { events } = game.truthAt(ms);
@@ -93,9 +93,12 @@ async function measure(phone: Phone): Promise<void> {
   await page.reload();
   await phone.tap('New game', 'Start');
   await phone.sees('Point the camera at the three cards.');
+  const readerTimes = await timeReader(page);
+  const started = performance.now();
   const taps = await watchGame(phone, game);
 
-  const [{ ms, position }, { rolls, busyMs }] = [await glance(phone), await page.evaluate(() => window.measured)];
+  const [{ ms, position }, rolls] = [await glance(phone), await page.evaluate(() => window.shownRolls)];
+  const [{ frames, reads }, tookMs] = [await readerTimes(), performance.now() - started];
   const [{ state, events }, truth, delays] = [position, game.truthAt(ms), delaysOf(game, rolls)];
   report('game', `seed ${SEED}, ${(ms / 60_000).toFixed(1)} of ${(game.durationMs / 60_000).toFixed(1)} minutes`);
   report('rolls entered', `${rollsIn(events).length} of ${rollsIn(truth.events).length}`);
@@ -110,7 +113,7 @@ async function measure(phone: Phone): Promise<void> {
     400,
     `${inTime}, slowest ${at(delays, -1)}`,
   );
-  check('share of the time that the reader is busy', busyMs / ms, 0.15);
+  check('share of the time that the reader is busy', sum([...frames, ...reads]) / tookMs, 0.15, `${reads.length} reads of ${mean(reads).toFixed(0)} ms, ${frames.length} other frames of ${mean(frames).toFixed(1)} ms`);
   check('errors in the page', phone.troubles.length, 0, phone.troubles.join(' '));
 }
 
