@@ -11,7 +11,7 @@ import { APP_FOLDER } from '../../src/cli/build.ts';
 import { packagePath } from '../../src/cli/package-files.ts';
 import { sum } from '../../src/core/lists.ts';
 import { NETWORK_NAMES } from '../../src/vision/networks.ts';
-import { check } from '../check.ts';
+import { check, report } from '../check.ts';
 
 const FRAMES = Number(process.env.FRAMES ?? 2000);
 const WARM_UP = 50;
@@ -37,13 +37,17 @@ async function inWorker(): Promise<void> {
     console.log(`Chromium ${browser.version()}, ${cpus()[0]?.model ?? 'unknown processor'}, one WASM thread`);
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls?.local[0] ?? '');
-    const { baseline, fused, full, still, readAgain, dice, codes, markedCodes } = await page.evaluate(() =>
+    const { baseline, fused, full, fullVideo, still, readAgain, dice, codes, markedCodes } = await page.evaluate(() =>
       window.bench.speed(),
     );
     if (dice !== 5 || codes.length !== 3) throw new Error('The timed read did not find five dice and three cards.');
     check('full read / baseline', full / baseline, 0.5, `${full.toFixed(1)} ms / ${baseline.toFixed(1)} ms`);
     console.log(
       `     full read / baseline with fused layers: ${(full / fused).toFixed(3)} (no target) ${fused.toFixed(1)} ms`,
+    );
+    report(
+      'the same from a camera’s YUV frame / baseline',
+      `${(fullVideo / baseline).toFixed(3)} ${fullVideo.toFixed(1)} ms`,
     );
     check('still frame / full read', still / full, 0.05, `${still.toFixed(2)} ms`);
     check('still frames read again', readAgain, 0);

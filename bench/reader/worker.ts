@@ -2,6 +2,7 @@ import { memory } from '@tensorflow/tfjs';
 import { expose } from 'comlink';
 import sceneUrl from '../../fixtures/game/roll-1.jpg?url';
 import markedUrl from '../../fixtures/game/roll-1-marked.jpg?url';
+import { FRAME, toYuv } from '../../harness/yuv.ts';
 import { fetchNetworks } from '../../src/app/network-files.ts';
 import { FrameFeed, PixelCanvas } from '../../src/app/pixels.ts';
 import { at, range } from '../../src/core/lists.ts';
@@ -24,9 +25,16 @@ async function noisyFrames(url: string, count: number): Promise<ImageBitmap[]> {
   return Promise.all(range(count).map(() => createImageBitmap(new ImageData(noisy(), width, height))));
 }
 
-function timed(work: () => unknown): number {
+/** As a camera gives it. */
+function asVideo(frame: ImageBitmap): VideoFrame {
+  const { data, width, height } = new PixelCanvas().read(frame, frame);
+  const init = { format: 'I420', codedWidth: width, codedHeight: height, timestamp: 0 } as const;
+  return new VideoFrame(toYuv(data, { width, height }, 4), init);
+}
+
+async function timed(work: () => unknown): Promise<number> {
   const start = performance.now();
-  work();
+  await work();
   return performance.now() - start;
 }
 
@@ -40,40 +48,48 @@ const ready = Promise.all([fetchNetworks(), noisyFrames(sceneUrl, 8), noisyFrame
 const feed = new FrameFeed();
 let now = 0;
 
+type Frame = ImageBitmap | VideoFrame;
+
 /** Each frame comes one frame's time after the last. */
-const show = (eye: Eye, frame: ImageBitmap): LiveSight => feed.show(eye, frame, frame, (now += FRAME_MS));
+const show = (eye: Eye, frame: Frame): Promise<LiveSight> => feed.show(eye, frame, FRAME, (now += FRAME_MS));
 
 /** Shows a scene for as long as it takes the eye to be done with it. Gives its last reading. */
-const settle = (eye: Eye, frames: ImageBitmap[]): Reading | undefined =>
-  range(30)
-    .map((frame) => show(eye, at(frames, frame % frames.length)).reading)
-    .findLast((reading) => reading);
+async function settle(eye: Eye, frames: Frame[]): Promise<Reading | undefined> {
+  let last: Reading | undefined;
+  for (const frame of range(30)) last = (await show(eye, at(frames, frame % frames.length))).reading ?? last;
+  return last;
+}
 
 const bench = {
   /** Each round times them all, so that a busy machine slows them alike. Getting the frame's pixels is included. */
   async speed() {
     const [networks, frames, marked] = await ready;
     const [baseline, fused, settled] = [buildBaseline(false), buildBaseline(true), new Eye(networks)];
-    const known = settle(settled, frames);
+    const video = frames.map(asVideo);
+    const known = await settle(settled, video);
     let readAgain = 0;
-    const rounds = range(ROUNDS).map((round) => {
-      const frame = at(frames, round % frames.length);
-      return {
-        baseline: timed(baseline),
-        fused: timed(fused),
-        full: timed(() => show(new Eye(networks), frame)),
-        still: timed(() => (readAgain += Number(!!show(settled, frame).reading))),
-      };
-    });
+    const rounds: Record<'baseline' | 'fused' | 'full' | 'fullVideo' | 'still', number>[] = [];
+    for (const round of range(ROUNDS)) {
+      const [frame, videoFrame] = [at(frames, round % frames.length), at(video, round % frames.length)];
+      rounds.push({
+        baseline: await timed(baseline),
+        fused: await timed(fused),
+        full: await timed(() => show(new Eye(networks), frame)),
+        fullVideo: await timed(() => show(new Eye(networks), videoFrame)),
+        still: await timed(async () => (readAgain += Number(!!(await show(settled, videoFrame)).reading))),
+      });
+    }
+    const medianOf = (what: keyof (typeof rounds)[number]): number => median(rounds.map((round) => round[what]));
     return {
-      baseline: median(rounds.map((round) => round.baseline)),
-      fused: median(rounds.map((round) => round.fused)),
-      full: median(rounds.map((round) => round.full)),
-      still: median(rounds.map((round) => round.still)),
+      baseline: medianOf('baseline'),
+      fused: medianOf('fused'),
+      full: medianOf('full'),
+      fullVideo: medianOf('fullVideo'),
+      still: medianOf('still'),
       readAgain,
       dice: known?.dice.length,
       codes: known?.cards.map((card) => card.code) ?? [],
-      markedCodes: settle(settled, marked)?.cards.map((card) => card.code) ?? [],
+      markedCodes: (await settle(settled, marked.map(asVideo)))?.cards.map((card) => card.code) ?? [],
     };
   },
 
@@ -83,7 +99,7 @@ const bench = {
     const eye = new Eye(networks);
     for (const frame of range(count)) {
       eye.lookAfresh();
-      show(eye, at(frame % 2 ? marked : frames, 0));
+      await show(eye, at(frame % 2 ? marked : frames, 0));
       await new Promise((resolve) => setTimeout(resolve));
     }
     return memory().numTensors;

@@ -3,6 +3,7 @@ import { accept, refuse, type Result } from '../core/result.ts';
 import type { Eye, LiveSight } from '../table/eye.ts';
 import { faultAfterDecoding, faultBeforeDecoding, type PhotoFault } from '../vision/photo-file.ts';
 import { shrunk, type Picture } from '../vision/picture.ts';
+import { PLANE_FORMATS, previewOf, type Planes } from '../vision/planes.ts';
 
 /** A canvas for getting pixels out of what the browser can draw. */
 export class PixelCanvas {
@@ -27,11 +28,23 @@ const PREVIEW_SIDE = 320;
 export class FrameFeed {
   readonly #preview = new PixelCanvas();
   readonly #whole = new PixelCanvas();
+  #bytes = new Uint8Array();
 
-  show(eye: Eye, frame: CanvasImageSource, size: Size, now: number): LiveSight {
-    const whole = shrunk(size);
-    const preview = this.#preview.read(frame, shrunk(size, PREVIEW_SIDE));
+  async show(eye: Eye, frame: VideoFrame | ImageBitmap, size: Size, now: number): Promise<LiveSight> {
+    const [whole, small] = [shrunk(size), shrunk(size, PREVIEW_SIDE)];
+    const planes = 'format' in frame ? await this.#planesOf(frame).catch(() => undefined) : undefined;
+    const preview = planes ? previewOf(planes, small) : this.#preview.read(frame, small);
     return eye.watch({ ...whole, preview, whole: () => this.#whole.read(frame, whole) }, now);
+  }
+
+  /** Only where the browser says which way up the bytes lie. */
+  async #planesOf(frame: VideoFrame & { rotation?: number; flip?: boolean }): Promise<Planes | undefined> {
+    const { rotation, flip, visibleRect } = frame;
+    const format = PLANE_FORMATS.find((known) => known === frame.format);
+    if (rotation === undefined || flip || !format || !visibleRect) return undefined;
+    if (this.#bytes.length < frame.allocationSize()) this.#bytes = new Uint8Array(frame.allocationSize());
+    const layout = await frame.copyTo(this.#bytes);
+    return { bytes: this.#bytes, format, layout, rotation, width: visibleRect.width, height: visibleRect.height };
   }
 }
 

@@ -25,7 +25,7 @@ const reader = {
 
   async watch(frame: ImageBitmap | VideoFrame, size: Size, now: number): Promise<LiveSight> {
     try {
-      return feed.show(await eye, frame, size, now);
+      return await feed.show(await eye, frame, size, now);
     } finally {
       frame.close();
     }

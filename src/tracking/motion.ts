@@ -3,6 +3,8 @@ import type { Glimpse, Reading, Stir } from '../core/reading.ts';
 
 /** A piece is at rest once nothing has moved over it for this long: two frames. */
 export const REST_MS = 150;
+/** A die that was tumbling by itself needs only one: it does not pause as a hand does. */
+export const LANDED_MS = 70;
 const REMEMBERED_MS = 2500;
 /** A tumbling die, or a few together, are smaller than this share of the frame. */
 const TUMBLING_SHARE = 0.2;
@@ -48,6 +50,13 @@ export function isTumbling(stir: Stir, frame: Size): boolean {
   return sideOf(box) < TUMBLING_SHARE * sideOf(frameOf(frame)) && encloses(grow(frameOf(frame), -1), box);
 }
 
+/** Small things move, and no hand. */
+export const onlyTumbling = (glimpse: Glimpse): boolean =>
+  glimpse.stirs.some((stir) => isTumbling(stir, glimpse)) &&
+  glimpse.stirs.every(
+    (stir) => isTumbling(stir, glimpse) || sideOf(around(stir)) < SPECK_SHARE * sideOf(frameOf(glimpse)),
+  );
+
 export type Landmarks = Pick<Reading, 'cards' | 'dice'>;
 
 /** When all the pieces stir at once it is the camera that moves. With no cards to go by, any stir may be that. */
@@ -62,8 +71,7 @@ export function noteMotion(motion: Motion, glimpse: Glimpse, landmarks: Landmark
   const shaken = isShaken(stirs, landmarks);
   const loose = stirs.filter((stir) => isTumbling(stir, glimpse));
   const hands = stirs.filter((stir) => !loose.includes(stir));
-  const clear =
-    !shaken && loose.length > 0 && hands.every((stir) => sideOf(around(stir)) < SPECK_SHARE * sideOf(frameOf(glimpse)));
+  const clear = !shaken && onlyTumbling(glimpse);
   const moment = { at: now, shaken, clear, tumbling: loose.map(around), hands: hands.flat() };
   const before = motion.moments.at(-1);
   const thrown = clear && before?.at === motion.now && before.clear;
@@ -92,8 +100,11 @@ export function stirredSince(motion: Motion, piece: Box, time: number): boolean 
 export const shakenSince = (motion: Motion, time: number): boolean =>
   momentsSince(motion, time).some(({ shaken }) => shaken);
 
-export const liesStill = (motion: Motion, piece: Box): boolean =>
-  motion.now - motion.first >= REST_MS && !stirredSince(motion, piece, motion.now - REST_MS);
+export function liesStill(motion: Motion, piece: Box): boolean {
+  const { now, first } = motion;
+  const landed = momentsSince(motion, now - REST_MS).every(({ clear }) => clear);
+  return now - first >= REST_MS && !stirredSince(motion, piece, now - (landed ? LANDED_MS : REST_MS));
+}
 
 /** Whether a die has tumbled onto this spot. Undefined if it may as well have been fingers. */
 export function tumbledSince(motion: Motion, die: Box, time: number): boolean | undefined {

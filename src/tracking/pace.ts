@@ -1,5 +1,5 @@
 import type { Glimpse, Reading } from '../core/reading.ts';
-import { isShaken, isTumbling, REST_MS, type Landmarks } from './motion.ts';
+import { isShaken, isTumbling, LANDED_MS, onlyTumbling, REST_MS, type Landmarks } from './motion.ts';
 
 /** The time from one frame to the next. */
 export const FRAME_MS = 80;
@@ -15,6 +15,8 @@ export class Pace {
   #read = -Infinity;
   #moved = -Infinity;
   #tumbled = -Infinity;
+  /** The last frame in which more moved than tumbling dice. */
+  #handled = -Infinity;
   #stillReads = 0;
 
   /** `changed` says that the frame differs from the one last read, which also catches what moves too slowly to stir. */
@@ -22,7 +24,9 @@ export class Pace {
     const { stirs } = glimpse;
     if (stirs.length > 0) [this.#moved, this.#stillReads] = [now, 0];
     if (stirs.some((stir) => isTumbling(stir, glimpse))) this.#tumbled = now;
-    const cameToRest = (time: number): boolean => now - time >= REST_MS && this.#read - time < REST_MS;
+    if (stirs.length > 0 && !onlyTumbling(glimpse)) this.#handled = now;
+    const restMs = this.#restMs;
+    const cameToRest = (time: number): boolean => now - time >= restMs && this.#read - time < restMs;
     const waited = now - this.#read;
     if (this.#read === -Infinity || cameToRest(this.#tumbled) || cameToRest(this.#moved)) return true;
     if (isShaken(stirs, this.#landmarks)) return waited >= SHAKEN_MS;
@@ -30,10 +34,14 @@ export class Pace {
     return now - this.#moved >= REST_MS && waited >= SECOND_READ_MS && (changed || this.#stillReads < 2);
   }
 
+  get #restMs(): number {
+    return this.#moved - this.#handled >= REST_MS ? LANDED_MS : REST_MS;
+  }
+
   note(reading: Reading, now: number): void {
     // A hand that hides the cards must not make the camera seem to move.
     if (reading.cards.length >= this.#landmarks.cards.length || now - this.#moved >= REST_MS) this.#landmarks = reading;
-    if (now - this.#moved >= REST_MS) this.#stillReads++;
+    if (now - this.#moved >= this.#restMs) this.#stillReads++;
     this.#read = now;
   }
 

@@ -4,7 +4,7 @@ import type { Glimpse, Reading, SeenCard, SeenDie, SteadyTable } from '../core/r
 import { cameraShift } from './camera-shift.ts';
 import { cardKind } from './card-tracks.ts';
 import { diceKind } from './dice-tracks.ts';
-import { momentsSince, NO_MOTION, noteMotion, REST_MS, shakenSince } from './motion.ts';
+import { LANDED_MS, momentsSince, NO_MOTION, noteMotion, REST_MS, shakenSince } from './motion.ts';
 import { follow, latest, type Track } from './tracks.ts';
 
 /** What most sightings say. It is sure only if the last two, or the only one, were sure of just that. */
@@ -39,7 +39,7 @@ export class Tracker {
       now,
       area: this.area,
       shaken,
-      settled: this.#pieces.settled && (shaken || !!glimpse.reading || motion.lastThrow < now - REST_MS),
+      settled: this.#pieces.settled && (shaken || !!glimpse.reading || motion.lastThrow < now - LANDED_MS),
       hands: shaken ? [] : moving.flatMap(({ hands }) => hands),
       lastThrow: motion.lastThrow,
     };

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { FRAME } from '../../harness/fake-camera.ts';
+import { FRAME } from '../../harness/yuv.ts';
 import { fixture } from '../../harness/phone.ts';
 import { middleOf } from '../../src/core/geometry.ts';
 import { download, glowingDigits, openPhone, scores, startWithCamera, typeOpening } from '../support/journey.ts';

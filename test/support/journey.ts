@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, inject, onTestFinished } from 'vitest';
-import { FRAME } from '../../harness/fake-camera.ts';
+import { FRAME } from '../../harness/yuv.ts';
 import { fixture, Phone } from '../../harness/phone.ts';
 import { ROLL_MS } from '../../src/games/code-knacker/follow/dice.ts';
 

@@ -16,6 +16,7 @@ export class Projector extends Observable {
   /** How far the film has run. */
   ms = 0;
   readonly #painter = new Painter();
+  #shows = '';
   #timer: number | undefined;
 
   constructor(private readonly reel: Reel) {
@@ -30,7 +31,7 @@ export class Projector extends Observable {
   /** A new one each time, since a camera ends the streams that it is done with. */
   stream(): MediaStream {
     const stream = this.#painter.canvas.captureStream();
-    this.#show();
+    this.#show(true);
     return stream;
   }
 
@@ -57,7 +58,10 @@ export class Projector extends Observable {
     clearInterval(this.#timer);
   }
 
-  #show(): void {
-    this.#painter.paint(this.reel.sceneAt(this.ms));
+  #show(afresh = false): void {
+    const scene = this.reel.sceneAt(this.ms);
+    const shows = JSON.stringify(scene);
+    if (afresh || shows !== this.#shows) this.#painter.paint(scene);
+    this.#shows = shows;
   }
 }
