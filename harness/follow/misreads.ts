@@ -27,7 +27,7 @@ function isContradicted(seats: number, events: readonly GameEvent[], index: numb
   return misread.phase !== 'keep' && next?.type === 'roll' && next.faces.length < DICE;
 }
 
-/** Notes each roll that the camera reads surely but wrongly, and whether the app comes to say so. */
+/** Notes each roll that is entered with a die read surely but wrongly, and whether the app comes to say so. */
 export class MisreadWatch {
   readonly #rolls = new Map<number, SureMisread & { turns: number; open: boolean }>();
 
@@ -35,7 +35,7 @@ export class MisreadWatch {
     return [...this.#rolls.values()];
   }
 
-  readonly onFrame = ({ game, camera, advice }: Sitting, ms: number): void => {
+  readonly onFrame = ({ game, camera, advice, position }: Sitting, ms: number): void => {
     const { events, state, rolled } = game.truthAt(ms);
     const [last, index] = [events.at(-1), events.length - 1];
     if (last?.type === 'roll' && !this.#rolls.has(index) && rolled.some((id) => camera.misreads.get(id)?.sure)) {
@@ -43,7 +43,10 @@ export class MisreadWatch {
         (id, die) => (camera.misreads.get(id)?.sure && camera.misreads.get(id)?.face) || at(last.faces, die),
       );
       const contradicted = isContradicted(game.players.length, game.events, index, faces);
-      this.#rolls.set(index, { ms, contradicted, announced: false, turns: state.turns.length, open: true });
+      // A die may also be misread only once it has been moved, which leaves its roll alone.
+      const entered = position.events.at(-1);
+      if (entered?.type === 'roll' && entered.faces.length === faces.length && holds(entered.faces, faces))
+        this.#rolls.set(index, { ms, contradicted, announced: false, turns: state.turns.length, open: true });
     }
     for (const misread of this.#rolls.values()) {
       misread.open &&= state.turns.length === misread.turns || last?.type !== 'keep' || state.phase !== 'decide';
