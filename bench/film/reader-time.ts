@@ -6,22 +6,22 @@ export interface ReaderTimes {
   frames: number[];
 }
 
-// It captures, so that it hears of a message before Comlink does.
+// An answer has the id of its message, and may be sent before this listener hears of that.
 const STOPWATCH = `(() => {
-  const [times, post] = [{ reads: [], frames: [] }, postMessage.bind(self)];
-  let start = performance.now();
-  addEventListener('message', () => (start = performance.now()), { capture: true });
+  const [starts, ends, post] = [new Map(), [], postMessage.bind(self)];
+  addEventListener('message', ({ data, timeStamp }) => starts.set(data.id, timeStamp));
   self.postMessage = (answer, ...rest) => {
-    times[answer.value?.reading ? 'reads' : 'frames'].push(performance.now() - start);
+    ends.push({ id: answer.id, read: !!answer.value?.reading, at: performance.now() });
     post(answer, ...rest);
   };
-  return times;
+  const took = (read) => ends.filter((end) => end.read === read && starts.has(end.id)).map(({ id, at }) => at - starts.get(id));
+  return { times: () => ({ reads: took(true), frames: took(false) }) };
 })()`;
 
 /** Times the reader inside its worker, where the page's painting of the film does not count. */
 export async function timeReader(page: Page): Promise<() => Promise<ReaderTimes>> {
   const worker = page.workers().find((one) => one.url().includes('reader'));
   if (!worker) throw new Error('The reader is not running.');
-  const times = await worker.evaluateHandle<ReaderTimes>(STOPWATCH);
-  return () => times.jsonValue();
+  const stopwatch = await worker.evaluateHandle<{ times(): ReaderTimes }>(STOPWATCH);
+  return () => stopwatch.evaluate((watch) => watch.times());
 }

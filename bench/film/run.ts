@@ -113,7 +113,12 @@ async function measure(phone: Phone): Promise<void> {
     400,
     `${inTime}, slowest ${at(delays, -1)}`,
   );
-  check('share of the time that the reader is busy', sum([...frames, ...reads]) / tookMs, 0.15, `${reads.length} reads of ${mean(reads).toFixed(0)} ms, ${frames.length} other frames of ${mean(frames).toFixed(1)} ms`);
+  check(
+    'share of the time that the reader is busy',
+    sum([...frames, ...reads]) / tookMs,
+    0.15,
+    `${reads.length} reads of ${mean(reads).toFixed(0)} ms, ${frames.length} other frames of ${mean(frames).toFixed(1)} ms`,
+  );
   check('errors in the page', phone.troubles.length, 0, phone.troubles.join(' '));
 }
 
