@@ -164,6 +164,13 @@ test('a new game leaves an unfinished one to be continued, and its cards remembe
   expect(later.deck.value.map(({ code }) => code)).toEqual(['13355', '225', '3152']);
 });
 
+test('the cards of a practice game are not remembered as the owner’s', async () => {
+  const household = new Household(new Database(crypto.randomUUID()));
+  const session = await new Shelf(household).begin(codeKnacker, ['Red'], [], { practice: true });
+  await session.play({ kind: 'reveal', cards: [{ slot: 0, card: bare(OPENING[0]) }] });
+  expect([session.game.events, household.deck.value]).toEqual([[OPENING[0]], []]);
+});
+
 test('an unstored game plays and undoes without touching storage', async () => {
   const run = vi.spyOn(Database.prototype, 'run');
   const session = Session.unstored(codeKnacker, ['Red', 'Blue'], OPENING);

@@ -43,3 +43,11 @@ test('pieces come to rest on a phone that takes seconds for each frame', () => {
   const [, table] = [0, 3000].map((now) => tracker.see({ ...SIZE, stirs: [], reading: reading([DIE]) }, now));
   expect([table.cards.length, table.dice.length]).toEqual([3, 1]);
 });
+
+test('a die is not read anew while a hand moves over it', () => {
+  const tracker = new Tracker();
+  const misread = { stirs: [ARM_ON_DIE], reading: reading([{ ...DIE, face: 5, sure: false }]) };
+  const frames = [...Array(5).fill({ stirs: [], reading: reading([DIE]) }), ...Array(5).fill(misread)];
+  const { dice } = frames.map((frame, index) => tracker.see({ ...SIZE, ...frame }, index * FRAME_MS)).at(-1);
+  expect(dice).toMatchObject([{ face: 3, sure: true }]);
+});

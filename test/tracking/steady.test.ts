@@ -38,9 +38,42 @@ test('a die missed for one frame stays, and a doubtful find of one frame never c
   expect(watch(still(table), reading([...table.dice, ghost]))).toMatchObject({ settled: true, dice: table.dice });
 });
 
-test('a doubtful misreading does not change a face, but makes it unsure', () => {
-  const flicker = reading(table.dice.with(0, { ...table.dice[0], face: 3, sure: false }));
-  expect(watch(still(table), flicker).dice[0]).toMatchObject({ face: 1, sure: false });
+const flicker = reading(table.dice.with(0, { ...table.dice[0], face: 3, sure: false }));
+
+test.each([
+  ['a doubtful misreading', [flicker], false],
+  ['two doubtful misreadings', [flicker, flicker], false],
+  ['a doubtful misreading and one clear look', [flicker, table], false],
+  ['a doubtful misreading and two clear looks', [flicker, table, table], true],
+])('a die keeps its face after %s', (_, frames, sure) => {
+  expect(watch(still(table), frames).dice[0]).toMatchObject({ face: 1, sure });
+});
+
+test('a die that surely shows another face in the same spot is a new die', () => {
+  const [before, after] = [watch(still(table)), watch(still(table), still(reading(seenDice('62345'))))];
+  expect(after.dice.map(({ id }, index) => id === before.dice[index].id)).toEqual([false, true, true, true, true]);
+});
+
+test.each([
+  ['hides a digit', [seenCard('315', 3, 150)]],
+  ['makes it unreadable', []],
+])('a card stays whole under a die that %s', (_, seen) => {
+  const onIt = { face: 2, sure: true, box: CARDS[0].digits[3] };
+  const { cards } = watch(still(reading()), still(reading([onIt], [...seen, ...CARDS.slice(1)]), 6));
+  expect(cards.map(({ code }) => code).sort()).toEqual(['13355', '225', '3152']);
+});
+
+test('the rolling area moves with the table', () => {
+  const tracker = new Tracker();
+  tracker.area = [100, 600, 900, 300];
+  const [, { area }] = [table, moved(table, 90, -60)].map((seen, frame) =>
+    tracker.see({ ...seen, stirs: [], reading: seen }, frame * FRAME_MS),
+  );
+  expect(area.map(Math.round)).toEqual([190, 540, 900, 300]);
+});
+
+test('dice may have been thrown unseen while the phone was long on the move', () => {
+  expect([watch(still(table, 10)).lastThrow, watch(still(table, 20)).lastThrow]).toEqual([-Infinity, 19 * FRAME_MS]);
 });
 
 test.each([

@@ -23,6 +23,11 @@ test('a forced end with no roll puts the cracked card under the pile', () => {
   });
 });
 
+test('a forced end with no roll after a fresh five leaves no die aside', () => {
+  const fresh = [...OPENING, roll('225cc'), keep('2@10', '2@11', '5@12', 'c', 'c'), { type: 'forced-end' }];
+  expect(play(fresh).turns).toMatchObject([{ ending: 'nothing-fits', aside: [] }]);
+});
+
 test('a past win is given away, and later turns stay as they are', () => {
   const later = [...WON, roll('41144'), keep('4@10', '1@11', '1@12'), stop, reveal('555')];
   const { events } = afterMove({ events: later, draft: [] }, giveWin(play(later, 3), 0, 2));
@@ -46,6 +51,24 @@ test.each([
 test('a table that is right sets the cards, the turn and the wins', () => {
   const state = play([...WON, resync({ aside: [1, 'chip'], won: [{ player: 1, value: 5 }] })]);
   expect(state).toMatchObject({ phase: 'decide', player: 1, loot: [[2], [5]], pile: 17, discarded: 0 });
+});
+
+test.each([
+  [
+    'a slot that the pile can just fill goes on',
+    2,
+    { display: [card('123'), card('234'), null], pile: 1 },
+    { phase: 'reveal' },
+  ],
+  [
+    'a slot that the pile cannot fill is over',
+    2,
+    { display: [card('123'), card('234'), null], pile: 0 },
+    { phase: 'over' },
+  ],
+  ['no pile gives a solo player one last turn', 1, { pile: 0, player: 0 }, { phase: 'roll', lastTurn: true }],
+])('a table that is right with %s', (_, seats, table, state) => {
+  expect(play([...OPENING, resync(table)], seats)).toMatchObject(state);
 });
 
 test.each([

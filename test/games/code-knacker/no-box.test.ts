@@ -39,6 +39,11 @@ test.each([
   ['a deal beside real cards', 'game-has-begun', [reveal('111'), DEAL]],
   ['another card', 'cards-on-screen', [DEAL, reveal('111')]],
   ['a correction', 'cards-on-screen', [DEAL, { type: 'correct', card: 0, code: '111', value: 5, covered: [] }]],
+  [
+    'a table that is right',
+    'cards-on-screen',
+    [DEAL, { type: 'resync', display: [null, null, null], pile: 22, player: 0, aside: [], won: [] }],
+  ],
   ['an empty pile', 'cards-on-screen', [DEAL, { type: 'pile-empty' }]],
 ])('refuses %s', (_, rule, events) => {
   expect(attempt(events).reason).toEqual({ rule, event: events.length - 1 });

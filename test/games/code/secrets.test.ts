@@ -41,12 +41,19 @@ describe('with known hands', () => {
     ['lay-drawn-card', [draw, play('blue2')]],
     ['offers', [action('gift', { from: 1 })]],
     ['not-in-hand', [action('gift', { from: 1, offers: [null, 'red9', null] })]],
+    ['offers', [action('gift', { from: null, offers: [null] })]],
+    ['not-your-code', [play('blue2'), claim(0, '7130', 'red7 blue1 red3 red0')]],
     ['not-your-code', [play('blue2'), claim(0, '1591', 'red1 blue1 red5 red9')]],
     ['not-in-hand', [play('blue2'), claim(0, '6590', 'red6 red5 red9 red0')]],
   ])('refuses with %s (%#)', (rule, events) => expect(from(state, ...events)).toBe(rule));
 
   it('lays the drawn card with one from the hand', () => {
     expect(from(state, draw, play('red1', 'yellow4')).secrets.hands[0]).toEqual(['blue2', 'gift', 'swap', 'reset']);
+  });
+
+  it('shuffles afresh each time that the draw pile runs out', () => {
+    const empty = position('red4', ['blue2', 'red3'], { stock: [], numbers: ['red1', 'red2', 'red4'] });
+    expect(from(empty, draw).secrets.seed).not.toBe(empty.secrets.seed);
   });
 
   it('takes the top card for a swap', () => {

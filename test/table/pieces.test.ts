@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { newCards } from '../../src/games/code-knacker/follow/new-cards.ts';
+import { asItStands, pileLeft } from '../../src/games/code-knacker/follow/table-is-right.ts';
+import { keep, OPENING, play, reveal, roll, stop } from '../support/play.ts';
+import { CARDS, reading, seenCard, seenDice } from '../support/seen.ts';
+import { WatchedGame } from '../support/watched-game.ts';
+
+const middle = (code) => seenCard(code, 2, 500);
+const rolled = (text) => new WatchedGame().throw(seenDice(text));
+const CRACKED = [...OPENING, roll('22544'), keep('2@10', '2@11', '5@12')];
+
+test('a card under a hand that is at work is not gone, however long that takes', () => {
+  const game = rolled('2244c').frames(110, [[[480, 380, 180, 580]]], reading(seenDice('2244c'), [CARDS[0], CARDS[2]]));
+  expect(game.says).toBeUndefined();
+});
+
+test('a die put on its digit stands for a marker', () => {
+  const onIt = { face: 2, sure: true, box: CARDS[1].digits[1] };
+  expect(rolled('2244c').handle({ dice: [onIt, ...seenDice('2244c').slice(1)] }).draft).toEqual(keep('2@11').dice);
+});
+
+test('a die whose marker is yet to be laid is not guessed to crack a card', () => {
+  const events = [...OPENING, roll('22444'), keep('2@10', '2@11'), stop];
+  const game = new WatchedGame(events, reading([], CARDS.with(1, middle('xx5')))).throw(seenDice('54444'));
+  expect(game.throw(seenDice('1333', 260, 830)).events.at(-2)).toMatchObject({ dice: [{ face: 5, card: 2 }] });
+});
+
+test('a fifth marker ends the turn, with no further roll to show it', () => {
+  const game = rolled('22133').handle({ cards: [seenCard('xx52', 3, 150), middle('xx5'), seenCard('1x355', 4, 800)] });
+  expect(game.state.turns).toMatchObject([{ ending: 'out-of-dice' }]);
+});
+
+test('a marker laid after the cracked card was taken is one more die of that turn', () => {
+  const game = rolled('22514').middleCard(middle('xxx')).middleCard(undefined);
+  expect(game.events.slice(-2)).toMatchObject([{ dice: { length: 3 } }, stop]);
+  game.handle({ cards: [seenCard('3x52', 3, 150), CARDS[2]] });
+  expect(game.events.slice(-2)).toMatchObject([{ dice: { length: 4 } }, stop]);
+});
+
+test.each([
+  ['comes straight back from an empty pile', 1, ['225']],
+  ['is not yet its successor while others lie on the pile', 2, []],
+])('a lost card that lies there bare %s', (_, pile, codes) => {
+  const cards = newCards({ ...play([...CRACKED, roll('44')]), pile }, { located: CARDS, strangers: [] }, [], false);
+  expect(cards.map(({ card }) => card.code)).toEqual(codes);
+});
+
+test('a new card is unsure while a known one cannot be found, since it may be that one misread', () => {
+  const inView = { located: [undefined, undefined, CARDS[2]], strangers: [middle('411')] };
+  expect(newCards(play([...CRACKED, stop]), inView, [], false)).toMatchObject([{ slot: 1, card: { sure: false } }]);
+});
+
+test('a solo player’s discards are not counted back into the pile', () => {
+  const events = [...CRACKED, stop, reveal('411')];
+  expect(pileLeft(asItStands({ events, state: play(events, 1) }), [])).toBe(17);
+});
