@@ -17,7 +17,7 @@ const [DIGIT, DIE] = ['ring suitable', 'cube suitable'];
 
 test('the coach marks its advice on the real pieces, for the player who wants it and for no other', async () => {
   const phone = await openPhone();
-  await startWithCamera(phone, 'Coach for Player 2');
+  await startWithCamera(phone, 'Coach and more', 'Coach for Player 2');
   await phone.lookAt('roll-1');
   await phone.sees('Your 2 fits');
   expect(await coach(phone).isVisible()).toBe(false);
@@ -71,7 +71,7 @@ test('no tap waits for the coach, and it keeps hidden totals to itself', async (
       held.forEach((send) => send());
     };
   });
-  await phone.tap('New game', 'Coach for Player 1', 'Coach for Player 2', 'No camera');
+  await phone.tap('New game', 'Coach and more', 'Coach for Player 1', 'Coach for Player 2', 'No camera');
   await typeOpening(phone);
   await phone.typeRoll(2, 2, 5, 4, 4);
   for (const digit of [0, 1, 2]) await phone.cover(1, digit);

@@ -15,7 +15,7 @@ const arrows = (phone, on) => phone.page.locator(`${on} .pointer`).count();
 
 test('a first game is guided at the real table, with no tap spent on the game or the guide', async () => {
   const phone = await openPhone();
-  await startWithCamera(phone, 'Coach for Player 2');
+  await startWithCamera(phone, 'Coach and more', 'Coach for Player 2');
   await hears(phone, 'hope for the digits that you see on the cards');
 
   await phone.lookAt('roll-1');
@@ -45,7 +45,7 @@ test('without a camera: the guide, why a tap is refused and a turn ends, the log
   const example = page.locator('ck-why ck-rule figure');
   const closeRule = () => phone.button('Close', page.locator('ck-why')).click();
   await page.setViewportSize({ width: 360, height: 640 });
-  await phone.tap('New game', 'Coach for Player 2', 'No camera');
+  await phone.tap('New game', 'Coach and more', 'Coach for Player 2', 'No camera');
   await hears(phone, 'Shuffle all the safe cards');
   await phone.tap('Next step');
   await hears(phone, 'Put the red markers');

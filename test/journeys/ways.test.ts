@@ -12,7 +12,7 @@ test('a family pauses, skips, comes and goes with hidden totals, until its short
   const phone = await openPhone();
   const { page } = phone;
   const handset = await asHandset(phone);
-  await phone.tap('New game', 'Hide the totals until the end', 'Say what happens');
+  await phone.tap('New game', 'Coach and more', 'Hide the totals until the end', 'Say what happens');
   for (const [seat, name] of ['Red', 'Blue'].entries()) await page.getByRole('textbox').nth(seat).fill(name);
   await phone.tap('No camera');
   await typeOpening(phone);

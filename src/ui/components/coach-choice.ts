@@ -20,7 +20,7 @@ export class CoachChoice extends LitElement {
         flex-wrap: wrap;
       }
       .steel {
-        flex: 1 1 30%;
+        flex: 1 1 auto;
         max-width: 100%;
         padding: 0 8px;
         font-size: 0.9rem;

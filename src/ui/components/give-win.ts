@@ -8,6 +8,9 @@ import { follow } from '../controllers/while-connected.ts';
 import { base } from '../styles/base.ts';
 import { seatBadge } from './parts.ts';
 
+/** At a larger table there is room for badges only. */
+const NAMED = 3;
+
 /** The camera never sees who rolls, so a win is one tap away from each other player. */
 @customElement('ck-give-win')
 export class GiveWin extends LitElement {
@@ -16,13 +19,13 @@ export class GiveWin extends LitElement {
     css`
       .row {
         flex-wrap: wrap;
-        gap: 0 4px;
+        gap: 2px 4px;
       }
       button {
         max-width: 10rem;
         padding: 0 8px;
         gap: 4px;
-        font-weight: 600;
+        font-size: 0.9rem;
       }
     `,
   ];
@@ -42,10 +45,11 @@ export class GiveWin extends LitElement {
     if (!turn || !isWin(turn) || players.length < 2 || diceOnScreen(session.state)) return nothing;
     const other = (name: string, seat: number): unknown =>
       html`<button
+        class="steel"
         aria-label=${msg(str`Give this win to ${name}`)}
         @click=${() => session.play((state) => giveWin(state, this.turn, seat))}
       >
-        ${seatBadge(seat, name)} ${players.length === 2 ? html`<span class="clip">${name}</span>` : nothing}
+        ${seatBadge(seat, name, players)} ${players.length <= NAMED ? html`<span class="clip">${name}</span>` : nothing}
       </button>`;
     return html`<div class="row">
       <span class="quiet">${msg(str`Not ${players[turn.player]}? Give it to:`)}</span>

@@ -1,6 +1,5 @@
 import { css } from 'lit';
 import type { IconNode } from 'lucide';
-import { LARGE_TEXT } from '../styles/base.ts';
 
 /** A button of the game's menu. It acts and closes the menu, opens a sheet in its place, or is a link. */
 export type MenuItem = { shape: IconNode; label: string; note?: string; disabled?: boolean } & (
@@ -24,6 +23,9 @@ export const menuStyles = css`
     font-size: 0.9rem;
     text-align: left;
   }
+  .items .steel:has(small) {
+    flex-basis: 100%;
+  }
   .name {
     min-width: 0;
     overflow-wrap: anywhere;
@@ -36,28 +38,11 @@ export const menuStyles = css`
   .folds {
     gap: 0;
   }
-  .fold + .fold {
-    border-top: 1px solid var(--steel);
-  }
   .fold > button {
-    width: 100%;
     padding-inline: 8px;
-    font-size: 0.95rem;
     font-weight: 600;
-    text-align: left;
-  }
-  .fold > .stack {
-    padding-bottom: 10px;
-  }
-  .fold > [aria-expanded='true'] {
-    color: var(--accent);
   }
   .ask {
     padding: 0 6px 6px;
-  }
-  @media ${LARGE_TEXT} {
-    .fold .grow {
-      min-width: 0;
-    }
   }
 `;

@@ -15,17 +15,21 @@ export const titleBar = (title: string, back: Route = { screen: 'home' }, extra?
     ${extra}
   </header>`;
 
-/** A player's colour, with their initial or number so that colour is not the only signal. */
-export function badge(paint: string, name: string): TemplateResult {
+const initial = (name: string): string => Array.from(name)[0]?.toUpperCase() ?? '';
+
+/** A number or an initial, with a second letter for Mama beside Mia. */
+function signOf(name: string, table: readonly string[]): string {
   const number = isNobody(name) && /\d+/.exec(name)?.[0];
-  return html`<span
-    class="seat ${paint}"
-    aria-hidden="true"
-    data-sign=${number || Array.from(name)[0]?.toUpperCase()}
-  ></span>`;
+  const shared = table.some((other) => other !== name && !isNobody(other) && initial(other) === initial(name));
+  return number || initial(name) + (shared ? (Array.from(name)[1] ?? '') : '');
 }
 
-export const seatBadge = (seat: number, name: string): TemplateResult => badge(`seat-${seat}`, name);
+/** A player's colour, with a sign so that colour is not the only signal. Where it stands alone, give it the `table`. */
+export const badge = (paint: string, name: string, table: readonly string[] = []): TemplateResult =>
+  html`<span class="seat ${paint}" aria-hidden="true" data-sign=${signOf(name, table)}></span>`;
+
+export const seatBadge = (seat: number, name: string, table?: readonly string[]): TemplateResult =>
+  badge(`seat-${seat}`, name, table);
 
 export const nameField = css`
   input,

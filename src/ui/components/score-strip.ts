@@ -120,7 +120,8 @@ export class ScoreStrip extends LitElement {
         ${away ? msg(str`${name} left the game.`) : nothing}
       </span>
       <div class="row" aria-hidden="true">
-        ${seatBadge(seat, name)}<span class="grow clip">${name}</span><b>${hidden ? icon(EyeOff, 18) : total}</b>
+        ${seatBadge(seat, name, this.players)}<span class="grow clip">${name}</span
+        ><b>${hidden ? icon(EyeOff, 18) : total}</b>
       </div>
     </li>`;
   }

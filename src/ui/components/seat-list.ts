@@ -49,6 +49,13 @@ export class SeatList extends LitElement {
     </div>`;
   }
 
+  /** After the last name, the phone's keyboard makes way for the start button. */
+  #goOn(seat: number): void {
+    const fields = this.renderRoot.querySelectorAll('input');
+    if (seat + 1 < fields.length) fields[seat + 1]?.focus();
+    else fields[seat]?.blur();
+  }
+
   #player(name: string, seat: number): unknown {
     const { names, starter } = this;
     const shown = namesOrDefaults(names)[seat] ?? '';
@@ -74,6 +81,8 @@ export class SeatList extends LitElement {
         placeholder=${defaultName(seat)}
         maxlength="24"
         autocomplete="off"
+        enterkeyhint=${seat + 1 < names.length ? 'next' : 'done'}
+        @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.#goOn(seat)}
         .value=${live(name)}
         @input=${rename}
       />

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { Camera, ChevronDown, ChevronUp, Ellipsis, Users, type IconNode } from 'lucide';
+import { Camera, Ellipsis, Users, type IconNode } from 'lucide';
 import { Guide } from '../../app/guide.ts';
 import type { Household } from '../../app/household.ts';
 import type { Session } from '../../app/session.ts';
@@ -14,6 +14,7 @@ import './camera-controls.ts';
 import { cameraItems, type RealTable } from './camera-menu.ts';
 import './coach-choice.ts';
 import { familyItems } from './family-menu.ts';
+import { fold, foldStyles } from './fold.ts';
 import { gameItems } from './game-menu.ts';
 import { menuStyles, type MenuItem } from './menu-parts.ts';
 import './preferences.ts';
@@ -22,7 +23,7 @@ import './sheet.ts';
 /** The menu of a running game: what a turn may need, three folds for the rest, and the two ways out. */
 @customElement('ck-table-menu')
 export class TableMenu extends LitElement {
-  static override styles = [base, menuStyles];
+  static override styles = [base, foldStyles, menuStyles];
 
   @property({ attribute: false }) household!: Household;
   @property({ attribute: false }) session!: Session;
@@ -60,7 +61,7 @@ export class TableMenu extends LitElement {
       this.#items(camera.scoresOnly, family.emptyPile, game.record),
     ];
     return html`<ck-sheet heading=${rolling ? msg(str`${cardCount(session.state.pile)} in the pile`) : msg('Menu')}>
-      ${this.#items(family.pause, game.rules, game.log, game.check, camera.correct, guide.on && game.guide)}
+      ${this.#items(family.pause, game.rules, game.log, game.check, guide.on && game.guide, camera.correct)}
       <div class="stack folds">
         ${this.#fold(Users, rolling ? msg('Players and tips') : msg('Players'), players)}
         ${lens && this.#fold(Camera, msg('Camera'), lens)} ${this.#fold(Ellipsis, msg('Sound and more'), rest)}
@@ -70,13 +71,8 @@ export class TableMenu extends LitElement {
   }
 
   #fold(shape: IconNode, label: string, content: unknown): unknown {
-    const open = this.unfolded === shape;
-    return html`<div class="fold">
-      <button aria-expanded=${open} @click=${() => (this.unfolded = open ? undefined : shape)}>
-        ${icon(shape)} <span class="grow">${label}</span> ${icon(open ? ChevronUp : ChevronDown)}
-      </button>
-      ${open ? html`<div class="stack">${content}</div>` : nothing}
-    </div>`;
+    const turn = (open: boolean): unknown => (this.unfolded = open ? shape : undefined);
+    return fold({ shape, label, open: this.unfolded === shape, turn }, content);
   }
 
   #items(...items: (MenuItem | false | undefined)[]): unknown {

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { Ban, Crosshair } from 'lucide';
+import { Crosshair } from 'lucide';
 import type { Lookout } from '../../app/lookout.ts';
 import type { Session } from '../../app/session.ts';
 import type { Umpire } from '../../app/umpire.ts';
@@ -170,8 +170,6 @@ export class TableStage extends LitElement {
     const located = table ? locateCards(state.display, table.cards) : [];
     const calm = table?.settled && table.hands.length === 0 && state.phase === 'roll' && !question;
     const lost = calm && realCards ? state.display.findIndex((_, slot) => !located[slot]) : -1;
-    const pointAt =
-      state.phase === 'reveal' && table?.cards.length === 0 ? msg('Point the camera at the three cards.') : undefined;
     const advice =
       state.turns.length === 0 || lookout.advice === 'black' || lost >= 0 ? adviceText(lookout.advice) : undefined;
     // The answer must not vanish when the phone is tilted to read it.
@@ -181,20 +179,24 @@ export class TableStage extends LitElement {
         .lookout=${lookout}
         .marks=${table ? [...tableMarks(table, position, umpire), ...tipMarks(table, position, this.tip, this.advised, umpire)] : []}
         .pieces=${[...piecesOf(table), ...(mismatch?.where ?? [])]}
-        .hint=${lookoutTrouble(lookout) ?? advice ?? pointAt}
+        .hint=${lookoutTrouble(lookout) ?? advice ?? this.#firstHint()}
       ></ck-picture>
       ${topic ? html`<ck-why .topic=${topic} .state=${state} .draft=${position.draft}></ck-why>` : nothing}
-      ${this.#cornerButton(lost)}`;
+      ${lost < 0 ? nothing : this.#whereIs(lost)}`;
   }
 
-  #cornerButton(lost: number): unknown {
-    const { umpire } = this;
-    const { state, events, draft } = this.session.position;
-    if (umpire.evidence.isOfLastRoll && events.at(-1)?.type === 'roll' && draft.length === 0)
-      return html`<button class="steel corner" @click=${() => umpire.denyRoll()}>
-        ${icon(Ban, 18)} ${msg('That wasn’t a roll')}
-      </button>`;
-    if (lost < 0) return nothing;
+  #firstHint(): string | undefined {
+    const { state } = this.session;
+    if (state.phase === 'reveal' && this.lookout.follower.table?.cards.length === 0)
+      return msg('Point the camera at the three cards.');
+    const firstRoll = state.phase === 'roll' && state.turns.length === 0;
+    return firstRoll && this.umpire.options.cardsOnScreen
+      ? msg('Roll any five dice here. A six is the chip.')
+      : undefined;
+  }
+
+  #whereIs(lost: number): unknown {
+    const { state } = this.session;
     return html`<button class="steel corner" @click=${() => fire(this, 'pin', lost)}>
       ${icon(Crosshair, 18)} ${msg(str`Where is ${state.display[lost]?.code}?`)}
     </button>`;

@@ -42,7 +42,7 @@ export class BackupScreen extends KeepingScreen {
         <section class="panel stack">
           <h2>${msg('Everything in one file')}</h2>
           <p class="quiet">
-            ${msg('Games, players, remembered cards and taught dice. Keep it somewhere else than on this device.')}
+            ${msg('Games, players, cards and taught dice. Keep it somewhere safe, or send it to a new phone and import it there.')}
           </p>
           <button class="gold" ?disabled=${typeof saving === 'number'} @click=${this.#save}>
             ${icon(Download)} ${typeof saving === 'number' ? percent(saving) : msg('Save a backup')}

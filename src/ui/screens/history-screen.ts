@@ -7,6 +7,7 @@ import type { Archive } from '../../app/archive.ts';
 import { factsOf } from '../../app/game-facts.ts';
 import type { Summary } from '../../core/summary.ts';
 import { icon } from '../art/icon.ts';
+import '../components/importer.ts';
 import { keepingTabs, playerBadge } from '../components/keeping-parts.ts';
 import { titleBar } from '../components/parts.ts';
 import { href } from '../routes.ts';
@@ -78,7 +79,12 @@ export class HistoryScreen extends KeepingScreen {
   #lists(games: Summary[], unreadable: Archive['unreadable']): unknown {
     const { database, lastBackup } = this.companion.household;
     if (games.length + unreadable.length === 0 && !database.trouble) {
-      return html`<p class="nothing">${icon(History, 56)} ${msg('Every game that you play is kept here.')}</p>`;
+      return html`<p class="nothing">${icon(History, 56)} ${msg('Every game that you play is kept here.')}</p>
+        <section class="panel stack">
+          <h2>${msg('New phone?')}</h2>
+          <p class="quiet">${msg('Save a backup on the old one, and bring the file here.')}</p>
+          <ck-importer .companion=${this.companion}></ck-importer>
+        </section>`;
     }
     const [finished, unfinished] = [games.filter(({ over }) => over), games.filter(({ over }) => !over)];
     const unsafe = finished.filter(({ updatedAt }) => updatedAt > lastBackup.value).length;

@@ -73,7 +73,7 @@ export class HomeScreen extends Screen {
 
   #resume({ rules, game, state }: AnyOpenGame, latest: boolean): unknown {
     const totals = rules.scored && !rules.hidesScores?.(state) ? rules.outcome(state).scores : undefined;
-    const scores = game.players.map((name, seat) => (totals ? `${name} ${totals[seat]}` : name));
+    const scores = game.players.map((name, seat) => (totals ? `${name}: ${totals[seat]}` : name));
     if (rules !== codeKnacker) scores.unshift(rules.title);
     return html`<a class="button resume ${latest ? 'gold' : 'steel'}" href=${href({ screen: 'game', id: game.id })}>
       ${msg('Continue')} <small class="clip">${scores.join(' · ')}</small>

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { Camera, Printer, Smartphone, Square, SquareCheck } from 'lucide';
+import { Camera, Printer, SlidersHorizontal, Smartphone, Square, SquareCheck } from 'lucide';
 import { Guide } from '../../app/guide.ts';
 import { canSpeak } from '../../app/speech.ts';
 import { codeKnacker } from '../../games/code-knacker/game.ts';
@@ -11,6 +11,7 @@ import type { Way } from '../../games/code-knacker/set-up.ts';
 import { icon } from '../art/icon.ts';
 import { inTheHand, onBooks } from '../art/phone-positions.ts';
 import '../components/coach-choice.ts';
+import { fold, foldStyles } from '../components/fold.ts';
 import { titleBar } from '../components/parts.ts';
 import '../components/player-picker.ts';
 import { useSpeech } from '../components/preferences.ts';
@@ -31,11 +32,12 @@ const option = (label: string, on: boolean, turn: (on: boolean) => unknown): unk
 /** Sets up a game with the box or, by its subject, one for `scores` only or with `no-box`. Every choice is optional. */
 @customElement('ck-setup')
 export class SetupScreen extends Screen {
-  static override styles = [base, page, setup];
+  static override styles = [base, page, foldStyles, setup];
 
   @state() private names: string[] = [];
   @state() private starter = 0;
   @state() private guided = false;
+  @state() private unfolded = false;
 
   constructor() {
     super();
@@ -49,7 +51,10 @@ export class SetupScreen extends Screen {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.names = this.companion.household.settings.value.names;
+    const { names, speech, hiddenTotals, coached } = this.companion.household.settings.value;
+    this.names = names;
+    // A choice that carries over from the last game must not be out of sight.
+    this.unfolded = speech || hiddenTotals || namesOrDefaults(names).some((name) => coached.includes(name));
     this.guided = new Guide(this.companion.household).offered;
   }
 
@@ -61,8 +66,6 @@ export class SetupScreen extends Screen {
 
   protected override render(): unknown {
     const { companion, names, subject } = this;
-    const { household } = companion;
-    const { speech, hiddenTotals } = household.settings.value;
     const rolling = subject !== 'scores';
     return html`${titleBar(msg('Who is playing?'))}
       <main>
@@ -84,14 +87,31 @@ export class SetupScreen extends Screen {
         <div class="stack">
           <div class="panel options">
             ${rolling ? option(msg('Explain the rules as we play'), this.guided, (on) => (this.guided = on)) : nothing}
-            ${canSpeak() ? option(msg('Say what happens'), speech, (on) => useSpeech(household, on)) : nothing}
-            ${option(msg('Hide the totals until the end'), hiddenTotals, (on) => household.change({ hiddenTotals: on }))}
+            ${rolling ? this.#moreOptions() : this.#options()}
           </div>
-          ${rolling ? html`<ck-coach-choice .household=${household} .players=${namesOrDefaults(names)}></ck-coach-choice>` : nothing}
           ${subject === 'no-box' ? this.#deck() : rolling ? positions() : nothing}
         </div>
       </main>
       <footer>${this.#buttons()}</footer>`;
+  }
+
+  #options(): unknown {
+    const { household } = this.companion;
+    const { speech, hiddenTotals } = household.settings.value;
+    return html`${canSpeak() ? option(msg('Say what happens'), speech, (on) => useSpeech(household, on)) : nothing}
+    ${option(msg('Hide the totals until the end'), hiddenTotals, (on) => household.change({ hiddenTotals: on }))}`;
+  }
+
+  #moreOptions(): unknown {
+    const turn = (open: boolean): unknown => (this.unfolded = open);
+    return fold(
+      { shape: SlidersHorizontal, label: msg('Coach and more'), open: this.unfolded, turn },
+      html`<ck-coach-choice
+          .household=${this.companion.household}
+          .players=${namesOrDefaults(this.names)}
+        ></ck-coach-choice>
+        ${this.#options()}`,
+    );
   }
 
   #advice(): string {

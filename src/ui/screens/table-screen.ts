@@ -6,6 +6,7 @@ import { Guide } from '../../app/guide.ts';
 import { HiddenPiece } from '../../app/hidden-piece.ts';
 import type { Session } from '../../app/session.ts';
 import { Umpire } from '../../app/umpire.ts';
+import { isCracked } from '../../games/code-knacker/card.ts';
 import { afterDraft, placesOf, type Draft } from '../../games/code-knacker/draft.ts';
 import { cardsOnScreen, diceOnScreen } from '../../games/code-knacker/state.ts';
 import { pointsAtPieces, type TipId } from '../../games/code-knacker/tips.ts';
@@ -163,7 +164,9 @@ export class TableScreen extends CameraScreen {
           ${this.#proposed ? msg('Are the cards right? Tap one to correct it.') : whatNext(session.state, draft, players[session.state.player] ?? '', this.#live && !cardsOnScreen(session.state))}
         </p>
         ${this.#realDice ? nothing : html`<ck-roll-button .session=${session}></ck-roll-button>`}
-        <footer><ck-undo-buttons .session=${session}></ck-undo-buttons>${this.#mainButton()}</footer>
+        <footer>
+          <ck-undo-buttons .session=${session}></ck-undo-buttons>${this.#denyButton()}${this.#mainButton()}
+        </footer>
       </main>
       ${
         this.menu
@@ -183,11 +186,21 @@ export class TableScreen extends CameraScreen {
     return this.session.state.phase === 'reveal' && (this.#umpire.advice.cards.length > 0 || !!this.display?.hasEdits);
   }
 
+  /** Only a roll that the camera entered can be denied, and only until something is done with it. */
+  #denyButton(): unknown {
+    const { events, draft } = this.session.position;
+    if (!this.#umpire.evidence.isOfLastRoll || events.at(-1)?.type !== 'roll' || draft.length > 0) return nothing;
+    return html`<button class="steel deny" @click=${() => this.#umpire.denyRoll()}>
+      ${msg('That wasn’t a roll')}
+    </button>`;
+  }
+
   #mainButton(): unknown {
     const { state, draft } = this.session.position;
     const button = (look: string, shape: IconNode | undefined, label: string, act: () => unknown): unknown =>
       html`<button class="${look} grow" @click=${act}>${shape && icon(shape)} ${label}</button>`;
-    switch (afterDraft(state, draft).phase) {
+    const { phase, display } = afterDraft(state, draft);
+    switch (phase) {
       case 'reveal':
         return this.#proposed
           ? button('gold', Check, msg('Yes, that’s right'), () => this.display?.confirm())
@@ -203,12 +216,16 @@ export class TableScreen extends CameraScreen {
             )
           : button('steel', Camera, msg('Take a photo'), this.#takePhoto);
       case 'decide':
-        return button(this.#realDice ? 'gold' : 'steel', undefined, stopLabel(state, draft), () =>
-          this.session.play({ kind: 'stop' }),
+        // Gold would tell a newcomer to stop with empty hands.
+        return button(
+          this.#realDice && display.some(isCracked) ? 'gold' : 'steel',
+          undefined,
+          stopLabel(state, draft),
+          () => this.session.play({ kind: 'stop' }),
         );
       default:
         return html`<ck-why .topic=${topicOfRule('keep-first')} .state=${state}
-          >${msg('Set a die aside first')}</ck-why
+          ><span>${msg('Set a die aside first')}</span></ck-why
         >`;
     }
   }

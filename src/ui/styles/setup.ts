@@ -10,7 +10,12 @@ export const setup = css`
   }
   .options {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     padding: 0 12px;
+  }
+  .fold > .stack {
+    gap: 0;
+    padding: 0;
   }
   .option {
     justify-content: start;
@@ -38,10 +43,10 @@ export const setup = css`
     display: block;
   }
   footer .steel {
-    flex: 1;
+    flex: 1 1 auto;
   }
   footer .gold {
-    flex: 2;
+    flex: 3 1 auto;
   }
   @media ${SIDEWAYS} {
     main {

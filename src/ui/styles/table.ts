@@ -50,10 +50,21 @@ export const table = css`
   footer {
     grid-area: buttons;
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
   }
-  footer ck-why {
-    flex: 1;
+  footer .deny {
+    flex: 1 1 4rem;
+    padding: 0 4px;
+    font-size: 0.78rem;
+    line-height: 1.1;
+  }
+  footer :is(ck-why, button.grow) {
+    flex: 9 1 8rem;
+  }
+  .deny + ck-why span {
+    font-size: 0.8rem;
+    line-height: 1;
   }
   footer button.grow {
     padding: 0 8px;

@@ -40,7 +40,7 @@ export class FrontPage extends Screen {
         width: 100%;
       }
       .steel {
-        flex: 1;
+        flex: 1 1 auto;
         min-height: 54px;
       }
     `,

@@ -58,8 +58,11 @@ export class SetupPage extends Screen {
         font-weight: 700;
         text-align: center;
       }
+      footer .steel {
+        flex: 1 1 auto;
+      }
       footer .gold {
-        flex: 2;
+        flex: 3 1 auto;
       }
     `,
   ];
@@ -96,7 +99,7 @@ export class SetupPage extends Screen {
         ${this.#rounds()}
       </main>
       <footer>
-        ${this.onScreen ? nothing : html`<button class="steel grow" @click=${() => this.#start(false)}>${msg('No camera')}</button>`}
+        ${this.onScreen ? nothing : html`<button class="steel" @click=${() => this.#start(false)}>${msg('No camera')}</button>`}
         <button class="gold" @click=${() => this.#start(true)}>
           ${this.onScreen ? nothing : icon(Camera)} ${msg('Start')}
         </button>
