@@ -1,7 +1,7 @@
 import type { SteadyTable } from '../core/reading.ts';
 import type { Camera } from './camera.ts';
 
-export const SLEEP_AFTER_MS = 5 * 60_000;
+const SLEEP_AFTER_MS = 5 * 60_000;
 
 /** Puts the camera to sleep when no piece has moved and nobody has touched the phone for a while. A touch wakes it. */
 export class Doze {

@@ -25,7 +25,7 @@ export const sameName = (one: string, other: string): boolean => folded(one) ===
 /** No name, or the one that the app gives a seat in any of its languages. */
 export const isNobody = (name: string): boolean => /^((player|spieler|speler|computer) \d+)?$/.test(folded(name));
 
-export const idsOf = ({ id, merged }: Player): string[] => [id, ...merged];
+const idsOf = ({ id, merged }: Player): string[] => [id, ...merged];
 
 export const withId = (players: readonly Player[], id: string | null | undefined): Player | undefined =>
   id ? players.find((player) => player.id === id || player.merged.includes(id)) : undefined;

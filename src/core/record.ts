@@ -62,7 +62,7 @@ export function describe([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>
 export const isNewerThan = (format: number, data: unknown): boolean =>
   v.is(v.object({ format: v.pipe(v.number(), v.gtValue(format)) }), data);
 
-export function parseRecord(data: unknown): Result<GameRecord, Fault> {
+function parseRecord(data: unknown): Result<GameRecord, Fault> {
   if (isNewerThan(RECORD_FORMAT, data)) return refuse({ rule: 'newer-format' });
   const parsed = v.safeParse(recordSchema, data, { abortEarly: true });
   if (!parsed.success) return refuse({ rule: 'malformed-record', detail: describe(parsed.issues) });

@@ -34,7 +34,7 @@ export interface Position extends Play {
 export const rollsIn = (events: readonly GameEvent[]): EventOf<'roll'>[] =>
   events.filter((event) => event.type === 'roll');
 
-export const correction = (card: number, { code, value, covered }: Card): GameEvent => ({
+const correction = (card: number, { code, value, covered }: Card): GameEvent => ({
   type: 'correct',
   card,
   code,

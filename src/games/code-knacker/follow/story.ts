@@ -83,7 +83,7 @@ export function stepsOf({ last }: Pick<Story, 'last'>): Step[] {
   return steps.reverse();
 }
 
-export function lastStep({ last }: Story, wanted: (step: Step) => boolean): Step | undefined {
+function lastStep({ last }: Story, wanted: (step: Step) => boolean): Step | undefined {
   let step = last;
   while (step && !wanted(step)) step = step.previous;
   return step;

@@ -19,7 +19,7 @@ export function agreement(one: readonly GameEvent[], other: readonly GameEvent[]
   return differs < 0 ? one.length : differs;
 }
 
-export const beginsWith = (story: Story, events: readonly GameEvent[]): boolean =>
+const beginsWith = (story: Story, events: readonly GameEvent[]): boolean =>
   agreement(events, eventsOf(story)) === events.length;
 
 function facesAfter(story: Story): Face[] {

@@ -20,7 +20,7 @@ export interface BoardView {
   short?: boolean;
 }
 
-export const marks = (answer: Answer): unknown[] => MARKS.flatMap((kind) => range(answer[kind]).map(() => mark(kind)));
+const marks = (answer: Answer): unknown[] => MARKS.flatMap((kind) => range(answer[kind]).map(() => mark(kind)));
 
 export const legend = (): TemplateResult =>
   html`<p class="legend quiet" aria-hidden="true">

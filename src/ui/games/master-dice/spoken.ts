@@ -6,7 +6,7 @@ import { masterDice } from '../../../games/master-dice/game.ts';
 import { breakerOf, makerOf, type State } from '../../../games/master-dice/state.ts';
 import { answerText, endingText, secretText } from './words.ts';
 
-export function resultText(state: State, players: readonly string[]): string {
+function resultText(state: State, players: readonly string[]): string {
   const { scores, winners } = masterDice.outcome(state);
   if (state.seats === 1) return msg(str`You scored ${scores[0]} points.`);
   return winners.length === 1
