@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { cardsInView, isLeaving, rememberCards } from '../../src/games/code-knacker/follow/cards.ts';
 import { newCards } from '../../src/games/code-knacker/follow/new-cards.ts';
 import { asItStands, pileLeft } from '../../src/games/code-knacker/follow/table-is-right.ts';
 import { keep, OPENING, play, reveal, roll, stop } from '../support/play.ts';
@@ -9,9 +10,17 @@ const middle = (code) => seenCard(code, 2, 500);
 const rolled = (text) => new WatchedGame().throw(seenDice(text));
 const CRACKED = [...OPENING, roll('22544'), keep('2@10', '2@11', '5@12')];
 
-test('a card under a hand that is at work is not gone, however long that takes', () => {
-  const game = rolled('2244c').frames(110, [[[480, 380, 180, 580]]], reading(seenDice('2244c'), [CARDS[0], CARDS[2]]));
-  expect(game.says).toBeUndefined();
+test.each([
+  ['is gone after a while', [], true],
+  ['is not gone while a hand is at work there', [[480, 380, 180, 580]], false],
+])('a card that cannot be seen %s', (_, hands, gone) => {
+  const { display } = play(OPENING);
+  const look = (memories, cards, now) => {
+    const table = { ...reading([], cards), hands, now, lastThrow: 0 };
+    return rememberCards(display, memories, table, cardsInView(display, table, memories));
+  };
+  const memories = [1000, 9000].reduce((so, now) => look(so, [CARDS[0], CARDS[2]], now), look([], CARDS, 0));
+  expect(isLeaving(memories[1])).toBe(gone);
 });
 
 test('a die put on its digit stands for a marker', () => {
@@ -35,6 +44,12 @@ test('a marker laid after the cracked card was taken is one more die of that tur
   expect(game.events.slice(-2)).toMatchObject([{ dice: { length: 3 } }, stop]);
   game.handle({ cards: [seenCard('3x52', 3, 150), CARDS[2]] });
   expect(game.events.slice(-2)).toMatchObject([{ dice: { length: 4 } }, stop]);
+});
+
+test('a marker laid after a stop is one more die from that turn’s last roll', () => {
+  const events = [...OPENING, roll('22444'), keep('2@10'), stop];
+  const game = new WatchedGame(events, reading([], CARDS.with(1, middle('x25')))).middleCard(middle('xx5'));
+  expect(game.events.slice(-2)).toEqual([keep('2@10', '2@11'), stop]);
 });
 
 test.each([
