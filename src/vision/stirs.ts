@@ -31,7 +31,8 @@ export function stirsOf(changed: Uint8Array, grid: Size, frame: Size): Stir[] {
     groups = [...groups.filter((group) => !joined.includes(group)), [...joined.flat(), run]];
   }
   const [across, down] = [frame.width / grid.width, frame.height / grid.height];
-  return groups.map((group) =>
-    group.map(({ row, from, to }): Box => [from * across, row * down, (to - from) * across, down]),
-  );
+  // One cell by itself is noise.
+  return groups
+    .filter(([run, more]) => more ?? (run && run.to - run.from > 1))
+    .map((group) => group.map(({ row, from, to }): Box => [from * across, row * down, (to - from) * across, down]));
 }

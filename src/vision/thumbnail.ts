@@ -1,4 +1,5 @@
 import type { Size } from '../core/geometry.ts';
+import { clamp } from '../core/lists.ts';
 import type { Picture } from './picture.ts';
 
 // These loops run on every frame, so they index without checks.
@@ -8,6 +9,8 @@ const CELLS_ACROSS = 80;
 const SAMPLES = 4;
 /** Well above what is left of sensor noise in a cell's average, and well below a marker or a turned die. */
 const CHANGE = 14;
+/** In dim light noise is stronger. A change is then this many times what most cells show, up to a limit. */
+const NOISY = { times: 6.5, most: 32 };
 
 /** The average red, green and blue of each cell of a coarse grid. */
 export interface Thumbnail extends Size {
@@ -52,12 +55,20 @@ export function thumbnailOf(picture: Picture): Thumbnail {
   return { width, height, cells };
 }
 
+/** From a scattering of the cells, in each colour. */
+function medianDifference(before: Thumbnail, now: Thumbnail): number {
+  const sample = new Float32Array(Math.floor(now.cells.length / 29));
+  sample.forEach((_, index) => (sample[index] = Math.abs(now.cells[index * 29]! - before.cells[index * 29]!)));
+  return sample.sort()[sample.length >> 1] ?? 0;
+}
+
 /** For each cell, 1 if it has changed. All have, if the picture has changed its shape. */
 export function changedCells(before: Thumbnail, now: Thumbnail): Uint8Array {
   const changed = new Uint8Array(now.width * now.height);
   if (before.width !== now.width || before.height !== now.height) return changed.fill(1);
+  const least = clamp(NOISY.times * medianDifference(before, now), CHANGE, NOISY.most);
   for (let index = 0; index < now.cells.length; index++) {
-    if (Math.abs(now.cells[index]! - before.cells[index]!) > CHANGE) changed[(index / 3) | 0] = 1;
+    if (Math.abs(now.cells[index]! - before.cells[index]!) > least) changed[(index / 3) | 0] = 1;
   }
   return changed;
 }

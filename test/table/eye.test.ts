@@ -4,13 +4,17 @@ import { Eye } from '../../src/table/eye.ts';
 import { FRAME_MS } from '../../src/tracking/pace.ts';
 import { drift } from '../../src/vision/drift.ts';
 import { digitBoxes } from '../../src/vision/pinned-rows.ts';
-import { thumbnailOf } from '../../src/vision/thumbnail.ts';
+import { stirsOf } from '../../src/vision/stirs.ts';
+import { changedCells, thumbnailOf } from '../../src/vision/thumbnail.ts';
 import { labelsOf, networks, pictureOf } from '../support/pictures.ts';
 import { seeded } from '../support/random-game.ts';
 
-function noisy(picture, seed) {
+function noisy(picture, seed, reach = 8) {
   const below = seeded(seed);
-  return { ...picture, data: Uint8ClampedArray.from(picture.data).map((value) => value + below(17) - 8) };
+  return {
+    ...picture,
+    data: Uint8ClampedArray.from(picture.data).map((value) => value + below(2 * reach + 1) - reach),
+  };
 }
 
 test('a still scene is not read again, sensor noise and all, but one new marker is noticed', async () => {
@@ -28,6 +32,12 @@ test('a still scene is not read again, sensor noise and all, but one new marker 
 
   const marked = await pictureOf('game/roll-1-marked.jpg');
   expect(watch([noisy(marked, 9)], 4).cards[1].code).toBe('x25');
+});
+
+test('the heavy noise of a dim room is no movement', async () => {
+  const scene = await pictureOf('game/roll-1.jpg', (photo) => photo.resize(320));
+  const [one, other] = [1, 2].map((seed) => thumbnailOf(noisy(scene, seed, 24)));
+  expect(stirsOf(changedCells(one, other), one, scene)).toEqual([]);
 });
 
 test('a dim picture gets advice and a good one none', async () => {
