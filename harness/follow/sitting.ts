@@ -92,11 +92,18 @@ export class Sitting {
         else this.#make(rollAs(reaction.question.yes, reaction.faces));
         return 1 + reaction.wrong;
       case 'table-is-right':
-        return this.#resync(truth, reaction.gameIsOver);
+        return this.#resync(truth, reaction.gameIsOver) + (reaction.gameIsOver ? this.#finish() : 0);
       default:
         this.follower.answer(reaction.answer);
         return 1;
     }
+  }
+
+  /** A solo game whose discards were miscounted may still wait for a last turn. */
+  #finish(): number {
+    if (this.position.state.phase === 'over') return 0;
+    this.#make({ kind: 'finish' });
+    return 3;
   }
 
   /** One tap if all is plain. Else three, one for each card that has gone, and three for each that came and went unseen. */

@@ -22,6 +22,8 @@ interface Moment {
   shaken: boolean;
   /** No hand moves. Else the small things may be its fingers: an arm that slides along itself changes nothing. */
   clear: boolean;
+  /** The same, whether or not the camera moves. */
+  handless: boolean;
 }
 
 export interface Motion {
@@ -71,8 +73,9 @@ export function noteMotion(motion: Motion, glimpse: Glimpse, landmarks: Landmark
   const shaken = isShaken(stirs, landmarks);
   const loose = stirs.filter((stir) => isTumbling(stir, glimpse));
   const hands = stirs.filter((stir) => !loose.includes(stir));
-  const clear = !shaken && onlyTumbling(glimpse);
-  const moment = { at: now, shaken, clear, tumbling: loose.map(around), hands: hands.flat() };
+  const handless = onlyTumbling(glimpse);
+  const clear = handless && !shaken;
+  const moment = { at: now, shaken, clear, handless, tumbling: loose.map(around), hands: hands.flat() };
   const before = motion.moments.at(-1);
   const thrown = clear && before?.at === motion.now && before.clear;
   return {
@@ -102,7 +105,7 @@ export const shakenSince = (motion: Motion, time: number): boolean =>
 
 export function liesStill(motion: Motion, piece: Box): boolean {
   const { now, first } = motion;
-  const landed = momentsSince(motion, now - REST_MS).every(({ clear }) => clear);
+  const landed = momentsSince(motion, now - REST_MS).every(({ handless }) => handless);
   return now - first >= REST_MS && !stirredSince(motion, piece, now - (landed ? LANDED_MS : REST_MS));
 }
 

@@ -10,6 +10,9 @@ export interface NewCard {
   card: CardGuess;
 }
 
+export const wasWon = ({ turns }: State, card: Safe): boolean =>
+  turns.some((turn) => !isForced(turn) && turn.cracked.some((safe) => sameSafe(safe, card)));
+
 /**
  * The cards in the picture for the empty slots, from the left. A cracked card lingers without its markers, and then
  * looks just like a new one. It only counts if it must come straight back, or once the players are `rolling` again.
@@ -25,9 +28,7 @@ export function newCards(
   const lingering = located.filter(
     (seen, slot): seen is SeenCard => !state.display[slot] && !!seen && !seen.code.includes(COVERED),
   );
-  const taken = strangers.filter((seen) =>
-    state.turns.some((turn) => !isForced(turn) && turn.cracked.some((safe) => sameSafe(safe, seen))),
-  );
+  const taken = strangers.filter((seen) => wasWon(state, seen));
   const fresh = strangers.filter((seen) => !taken.includes(seen) && !isCracked(cardOf(seen)));
   const doubles = rolling ? [...lingering, ...taken] : comingBack ? lingering : [];
   const cards = [...fresh, ...doubles.slice(0, Math.max(0, emptySlots(state) - fresh.length))];

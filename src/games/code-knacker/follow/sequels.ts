@@ -9,7 +9,7 @@ import { isLeaving, markerCount, type CardsInView } from './cards.ts';
 import type { Throw } from './throws.ts';
 import { possibleKeeps } from './keeps.ts';
 import { compareMarkers, isMarked, seenDraft, withLateDie } from './markers.ts';
-import { newCards } from './new-cards.ts';
+import { newCards, wasWon } from './new-cards.ts';
 import { lastRoll, thrownSinceRoll, told, type Story } from './story.ts';
 import { SURPRISE } from './surprise.ts';
 
@@ -79,6 +79,7 @@ function refilled(story: Story, evidence: Evidence, rolling: boolean): Story | u
     .flatMap(({ slot, card }) => turnUp(slot, card).map((event) => ({ event, doubtful: !card.sure })))
     .reduce<Story | undefined>((so, { event, doubtful }) => so && told(so, event, 0, { doubtful }), {
       ...story,
+      surprise: story.surprise + SURPRISE.twinCard * cards.filter(({ card }) => wasWon(state, card)).length,
       cards: forgotten,
     });
 }

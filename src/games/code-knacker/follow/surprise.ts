@@ -53,6 +53,8 @@ export const SURPRISE = {
   rollWithoutCard: 6,
   /** A new card lies there, and the game has no slot for it. */
   strangeCard: 4,
+  /** A card that was won is turned up again: the box has two alike. */
+  twinCard: 6,
   /** The turn ended by force in a throw that the camera missed, or in one that it misread. */
   missedThrow: 1,
   misreadThrow: 3,
