@@ -1,6 +1,15 @@
 import { boxesAway, middleOf, moveBox, type Shift } from '../core/geometry.ts';
 import type { SeenDie } from '../core/reading.ts';
-import { liesStill, REST_MS, rethrownSince, shakenSince, stirredSince, tumbledSince, type Motion } from './motion.ts';
+import {
+  LANDED_MS,
+  liesStill,
+  REST_MS,
+  rethrownSince,
+  shakenSince,
+  stirredSince,
+  tumbledSince,
+  type Motion,
+} from './motion.ts';
 import { latest, withSighting, type Kind } from './tracks.ts';
 
 /** In die sizes: how far a die may seem to move, and how far a nudge may take it. */
@@ -42,8 +51,8 @@ export function diceKind(motion: Motion, shift: Shift): Kind<SeenDie> {
     },
 
     missed(track) {
-      // One missed reading is a flicker, unless something has moved there.
-      const taken = !shakenSince(motion, track.lastSeen) && stirredSince(motion, latest(track).box, track.lastSeen);
+      // One missed reading is a flicker, unless something has moved there and the camera is still again.
+      const taken = !shakenSince(motion, now - LANDED_MS) && stirredSince(motion, latest(track).box, track.lastSeen);
       return { ...track, missed: track.missed + (taken ? 2 : 1) };
     },
   };
