@@ -18,7 +18,6 @@ export type Move =
   | { kind: 'seen'; from: number; events: GameEvent[]; draft: Draft }
   | { kind: 'no-roll' }
   | { kind: 'reassign'; turn: number; player: number; next?: number; midRoll: boolean }
-  | { kind: 'hand-over'; player: number }
   | { kind: 'resync'; from: number; events: GameEvent[] }
   | { kind: 'scores-only' }
   | { kind: 'award'; player: number; value: number }
@@ -81,8 +80,6 @@ export function afterMove({ events, draft }: Play, move: Move): Play {
       const { turn, player } = move;
       return { events: events.toSpliced(place, 0, { type: 'reassign', turn, player }, ...order), draft };
     }
-    case 'hand-over':
-      return { events: events.toSpliced(before('roll'), 0, { type: 'hand-over', player: move.player }), draft };
     case 'award':
       return then({ type: 'award', player: move.player, value: move.value });
     case 'stop':

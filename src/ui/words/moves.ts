@@ -57,8 +57,6 @@ export function moveName(move: Move, players: readonly string[]): string {
       return msg('no roll');
     case 'reassign':
       return msg(str`win for ${players[move.player]}`);
-    case 'hand-over':
-      return msg(str`turn for ${players[move.player]}`);
     case 'resync':
       return msg('table is right');
     case 'scores-only':
