@@ -8,9 +8,6 @@ import { follow } from '../controllers/while-connected.ts';
 import { base } from '../styles/base.ts';
 import { seatBadge } from './parts.ts';
 
-/** At a larger table there is room for badges only. */
-const NAMED = 3;
-
 /** The camera never sees who rolls, so a win is one tap away from each other player. */
 @customElement('ck-give-win')
 export class GiveWin extends LitElement {
@@ -49,7 +46,7 @@ export class GiveWin extends LitElement {
         aria-label=${msg(str`Give this win to ${name}`)}
         @click=${() => session.play((state) => giveWin(state, this.turn, seat))}
       >
-        ${seatBadge(seat, name, players)} ${players.length <= NAMED ? html`<span class="clip">${name}</span>` : nothing}
+        ${seatBadge(seat, name, players)} ${players.length === 2 ? html`<span class="clip">${name}</span>` : nothing}
       </button>`;
     return html`<div class="row">
       <span class="quiet">${msg(str`Not ${players[turn.player]}? Give it to:`)}</span>
