@@ -7,6 +7,7 @@ import {
   tableFits,
   startWithCamera,
   typeOpening,
+  takeCard,
 } from '../support/journey.ts';
 
 const tip = (phone) => phone.page.locator('ck-guide-tip').getByRole('status').innerText();
@@ -27,8 +28,7 @@ test('a first game is guided at the real table, with no tap spent on the game or
   await rollOn(phone, 'roll-2');
   await phone.button('Undo roll 5, 4, 4').waitFor();
   expect((await tip(phone)).trim(), 'a rule that has been seen is not told again').toBe('');
-  await phone.lookAt('refill');
-  await phone.sees('Take 225 without markers: 2 million!');
+  await takeCard(phone);
   await phone.sees('Player 2, roll all five dice.');
 
   // The second turn hears only the rules that are new.

@@ -26,10 +26,19 @@ export async function startWithCamera(phone, ...choices) {
   await phone.sees('Player 1, roll all five dice.');
 }
 
-/** Shows a turn's next roll. Dice that come sooner after the last ones are taken for part of that throw. */
+/** Shows a turn's next roll. Two changes of scene in quick succession would look like a hand at work. */
 export async function rollOn(phone, scene) {
   await phone.page.waitForTimeout(ROLL_MS);
   await phone.lookAt(scene);
+}
+
+/** The cracked card gives way to the next. A machine that stalls may have missed a throw, and then rightly asks. */
+export async function takeCard(phone) {
+  await phone.lookAt('refill');
+  const [taken, won] = [phone.page.getByText('Take 225 without markers: 2 million!'), phone.button('Won: we stopped')];
+  await taken.or(won).filter({ visible: true }).first().waitFor();
+  if (await won.isVisible()) await won.click();
+  await phone.sees('Take 225 without markers: 2 million!');
 }
 
 export async function typeOpening(phone) {
