@@ -74,7 +74,8 @@ test('the real coco-ssd package names things, on a stand-in graph that is fetche
   await phone.button('Try again').waitFor();
 
   broken = false;
-  await phone.tap('Try again');
+  // The load that the game began may still be under way, and then succeeds by itself.
+  await phone.button('Try again').evaluateAll((buttons) => buttons.forEach((button) => button.click()));
   await phone.sees('Ready.');
   expect(asked.slice(-2)).toEqual(['/model.json', '/shard']);
   expect(await name(page, 'white', UNDER_CUP)).toBe('cup');
