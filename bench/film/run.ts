@@ -10,7 +10,7 @@ import { packagePath } from '../../src/cli/package-files.ts';
 import { at, holds, mean, sum } from '../../src/core/lists.ts';
 import { rollsIn, type Position } from '../../src/games/code-knacker/moves.ts';
 import type { State } from '../../src/games/code-knacker/state.ts';
-import { NO_ADVICE, type Advice } from '../../src/table/follower.ts';
+import { NO_FINDINGS, type Findings } from '../../src/table/follower.ts';
 import { check, report } from '../check.ts';
 import { timeReader } from './reader-time.ts';
 import { buttonsFor } from './taps.ts';
@@ -31,11 +31,11 @@ async function cameraScript(): Promise<string> {
 type Screen = HTMLElement & { session: Session };
 
 /** What the phone shows just now. */
-const glance = (phone: Phone): Promise<{ ms: number; position: Position; advice?: Advice }> =>
+const glance = (phone: Phone): Promise<{ ms: number; position: Position; findings?: Findings }> =>
   phone.page.locator('ck-table, ck-result').evaluate((screen: Screen) => ({
     ms: window.film.ms,
     position: screen.session.position,
-    advice: screen.shadowRoot?.querySelector<HTMLElement & { umpire: Umpire }>('ck-table-stage')?.umpire.advice,
+    findings: screen.shadowRoot?.querySelector<HTMLElement & { umpire: Umpire }>('ck-table-stage')?.umpire.findings,
   }));
 
 /** Plays the film, with players who stop for the phone when it asks. Gives what each tap after set-up was for. */
@@ -47,9 +47,9 @@ async function watchGame(phone: Phone, game: PlayedGame): Promise<string[]> {
   await page.evaluate(() => window.film.play(() => window.filmHeld));
   for (;;) {
     await page.waitForTimeout(GLANCE_MS);
-    const { ms, position, advice = NO_ADVICE } = await glance(phone);
+    const { ms, position, findings = NO_FINDINGS } = await glance(phone);
     if (ms >= Math.min(game.durationMs, LIMIT_MS)) return taps;
-    const reaction = onlookers.react(advice, position, ms);
+    const reaction = onlookers.react(findings, position, ms);
     if (!reaction) continue;
     await hold(true);
     try {

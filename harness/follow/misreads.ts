@@ -35,7 +35,7 @@ export class MisreadWatch {
     return [...this.#rolls.values()];
   }
 
-  readonly onFrame = ({ game, camera, advice, position }: Sitting, ms: number): void => {
+  readonly onFrame = ({ game, camera, findings, position }: Sitting, ms: number): void => {
     const { events, state, rolled } = game.truthAt(ms);
     const [last, index] = [events.at(-1), events.length - 1];
     if (last?.type === 'roll' && !this.#rolls.has(index) && rolled.some((id) => camera.misreads.get(id)?.sure)) {
@@ -50,7 +50,7 @@ export class MisreadWatch {
     }
     for (const misread of this.#rolls.values()) {
       misread.open &&= state.turns.length === misread.turns || last?.type !== 'keep' || state.phase !== 'decide';
-      misread.announced ||= misread.open && !!(advice.mismatch ?? advice.question ?? advice.reread);
+      misread.announced ||= misread.open && !!(findings.mismatch ?? findings.question ?? findings.reread);
     }
   };
 }

@@ -6,7 +6,7 @@ import { nameOf } from '../../src/games/code-knacker/follow/mismatch.ts';
 import type { Position } from '../../src/games/code-knacker/moves.ts';
 import { faceOf } from '../../src/games/code-knacker/seen.ts';
 import { isSolo } from '../../src/games/code-knacker/state.ts';
-import type { Advice } from '../../src/table/follower.ts';
+import type { Findings } from '../../src/table/follower.ts';
 import type { PlayedGame } from '../players/play-game.ts';
 import { beganTurn, facesIfRoll, misnamedWin, turnOf, winnerOf } from './answers.ts';
 
@@ -27,8 +27,8 @@ export class Onlookers {
 
   constructor(private readonly game: PlayedGame) {}
 
-  react(advice: Advice, position: Position, now: number): Reaction | undefined {
-    const { question, mismatch, cards, otherwise } = advice;
+  react(findings: Findings, position: Position, now: number): Reaction | undefined {
+    const { question, mismatch, cards, otherwise } = findings;
     const { state } = position;
     const codes = cards.map(({ card }) => card.code);
     const name = [
@@ -45,12 +45,12 @@ export class Onlookers {
     if (shownMs < NOTICE_MS || (shownMs > 2 * NOTICE_MS && !waiting && !stuck)) return undefined;
     const reaction: Reaction | undefined = stuck
       ? { kind: 'table-is-right', gameIsOver: true }
-      : this.#reaction(advice, position, now);
+      : this.#reaction(findings, position, now);
     if (reaction) this.#shown.name = '';
     return reaction;
   }
 
-  #reaction({ question, mismatch, cards, otherwise }: Advice, position: Position, now: number): Reaction | undefined {
+  #reaction({ question, mismatch, cards, otherwise }: Findings, position: Position, now: number): Reaction | undefined {
     const [{ state }, truth] = [position, this.game.truthAt(now)];
     const win = misnamedWin(state, truth);
     if (win) return { kind: 'winner', ...win };

@@ -7,7 +7,7 @@ import { codeKnacker } from '../../src/games/code-knacker/game.ts';
 import { afterMove, giveWin, rollAs, type Move, type Position } from '../../src/games/code-knacker/moves.ts';
 import { misreadDigits } from '../../src/games/code-knacker/seen.ts';
 import { isSolo, start } from '../../src/games/code-knacker/state.ts';
-import { Follower, NO_ADVICE, type Advice } from '../../src/table/follower.ts';
+import { Follower, NO_FINDINGS, type Findings } from '../../src/table/follower.ts';
 import type { PlayedGame } from '../players/play-game.ts';
 import type { Truth } from '../players/truth.ts';
 import { winnerOf } from './answers.ts';
@@ -22,7 +22,7 @@ export interface Options {
 /** One simulated game in front of a follower. */
 export class Sitting {
   position: Position;
-  advice: Advice = NO_ADVICE;
+  findings: Findings = NO_FINDINGS;
   /** What each tap after set-up was for. */
   readonly taps: string[] = [];
   readonly follower = new Follower();
@@ -53,11 +53,11 @@ export class Sitting {
       // Once the game is over, the app shows the result and no longer looks.
       if (this.position.state.phase !== 'over') {
         this.follower.see(glimpse, now);
-        this.advice = this.follower.advise(this.position, { deck: [] });
-        if (this.advice.move) this.#make(this.advice.move);
+        this.findings = this.follower.follow(this.position, { deck: [] });
+        if (this.findings.move) this.#make(this.findings.move);
       }
       options.onFrame?.(this, now);
-      const reaction = onlookers.react(this.advice, this.position, now);
+      const reaction = onlookers.react(this.findings, this.position, now);
       if (reaction) this.taps.push(...Array<string>(this.#tap(reaction, game.truthAt(now))).fill(reaction.kind));
       now += camera.gapAfter(glimpse);
     }
@@ -74,7 +74,7 @@ export class Sitting {
     if (!state.ok && move.kind === 'resync') return;
     if (!state.ok) throw new Error(`The rules refuse a ${move.kind}: ${state.reason.rule}`);
     this.position = { events, draft: stillValid(state.value, draft), state: state.value };
-    this.advice = NO_ADVICE;
+    this.findings = NO_FINDINGS;
   }
 
   /** Does what the buttons would, and gives the number of taps. */
@@ -85,7 +85,7 @@ export class Sitting {
         this.#make(giveWin(state, reaction.turn, reaction.player));
         return 1;
       case 'cards':
-        this.#make({ kind: 'reveal', cards: this.advice.cards });
+        this.#make({ kind: 'reveal', cards: this.findings.cards });
         return Number(state.turns.length > 0);
       case 'roll':
         if (reaction.wrong === 0) this.follower.answer(reaction.question.yes);

@@ -28,7 +28,7 @@ export class HiddenPiece extends Observable {
   }
 
   get #missed(): { box: Box; piece: number | 'dice' } | undefined {
-    const [{ mismatch }, { table }] = [this.umpire.advice, this.lookout.follower];
+    const [{ mismatch }, { table }] = [this.umpire.findings, this.lookout.follower];
     if (mismatch?.kind === 'dice-count' && mismatch.seen < mismatch.expected && table?.area)
       return { box: table.area, piece: 'dice' };
     if (mismatch?.kind !== 'card-gone' || !table) return undefined;

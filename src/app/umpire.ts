@@ -5,7 +5,7 @@ import type { Answer, RollQuestion } from '../games/code-knacker/follow/question
 import { asItStands, type TableAsSeen } from '../games/code-knacker/follow/table-is-right.ts';
 import { rollAs, type Move, type Position } from '../games/code-knacker/moves.ts';
 import { faceOf } from '../games/code-knacker/seen.ts';
-import { NO_ADVICE, type Advice } from '../table/follower.ts';
+import { NO_FINDINGS, type Findings } from '../table/follower.ts';
 import type { Household } from './household.ts';
 import type { Lookout } from './lookout.ts';
 import { RollEvidence } from './roll-evidence.ts';
@@ -20,9 +20,9 @@ export interface UmpireOptions {
   unattended?: boolean;
 }
 
-/** Joins the camera to the game: it enters what is certain, and leaves the rest as advice for the screen. */
+/** Joins the camera to the game: it enters what is certain, and leaves the rest as findings for the screen. */
 export class Umpire extends Observable {
-  advice: Advice = NO_ADVICE;
+  findings: Findings = NO_FINDINGS;
   readonly evidence: RollEvidence;
   #position: Position;
   #entering = false;
@@ -60,7 +60,7 @@ export class Umpire extends Observable {
 
   /** The dice asked about are the roll, with the faces that the players say they show. */
   async confirmRoll({ dice, yes }: RollQuestion, faces: Face[]): Promise<void> {
-    const asked = this.advice.question;
+    const asked = this.findings.question;
     if (asked?.kind === 'roll' && asked.yes === yes && dice.every((die, index) => faceOf(die) === faces[index]))
       return this.answer(yes);
     await this.#enter(rollAs(yes, faces), dice);
@@ -85,13 +85,13 @@ export class Umpire extends Observable {
 
   #consider(answered = false): void {
     if (this.#entering) return;
-    const [before, { cardsOnScreen, editing, unattended }] = [this.advice, this.options];
+    const [before, { cardsOnScreen, editing, unattended }] = [this.findings, this.options];
     const setting = { deck: this.household.deck.value, cardsOnScreen };
-    const { move, rolled, cards } = (this.advice = this.lookout.follower.advise(this.#position, setting));
+    const { move, rolled, cards } = (this.findings = this.lookout.follower.follow(this.#position, setting));
     const opening = unattended && cards.length === SLOTS && cards.every(({ card }) => card.sure);
     if (opening) void this.#enter({ kind: 'reveal', cards }, undefined);
     else if (move && (answered || !editing())) void this.#enter(move, rolled);
-    if (gistOf(before) !== gistOf(this.advice)) this.changed();
+    if (gistOf(before) !== gistOf(this.findings)) this.changed();
   }
 
   async #enter(move: Move, rolled: RestingDie[] | undefined): Promise<void> {
@@ -119,6 +119,6 @@ export class Umpire extends Observable {
   }
 }
 
-/** What of the advice shows on the screen and can change between two readings. */
-const gistOf = ({ question, mismatch, otherwise, reread, cards }: Advice): string =>
+/** What of the findings shows on the screen and can change between two readings. */
+const gistOf = ({ question, mismatch, otherwise, reread, cards }: Findings): string =>
   [question?.kind, mismatch?.kind, otherwise?.player, reread?.is, cards.length].join();

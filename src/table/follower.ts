@@ -20,13 +20,13 @@ const MISMATCH_MS = 2000;
 const TICK_MS = 400;
 
 /** What the table means for the game. With a `move` the app acts; the rest is for showing and asking. */
-export interface Advice extends Omit<Interpretation, 'upToDate'> {
+export interface Findings extends Omit<Interpretation, 'upToDate'> {
   /** For the empty slots, to be confirmed. */
   cards: NewCard[];
   mismatch?: Mismatch;
 }
 
-export const NO_ADVICE: Advice = { cards: [] };
+export const NO_FINDINGS: Findings = { cards: [] };
 
 /** What the household has told the app about its table. */
 export interface Setting {
@@ -43,21 +43,21 @@ const samePlay = (one: Play, other: Play): boolean =>
 const looksOf = ({ dice, cards }: SteadyTable): string =>
   `${dice.map(({ id, face, sure }) => `${id}:${face}:${sure}`).join()}|${cards.map(({ code, value, sure }) => `${code}:${value}:${sure}`).join()}`;
 
-/** Frames in, advice out: glimpse -> steady table -> the stories that fit it -> what to enter, ask or point out. */
+/** Frames in, findings out: glimpse -> steady table -> the stories that fit it -> what to enter, ask or point out. */
 export class Follower {
   table: SteadyTable | undefined;
   readonly #tracker = new Tracker();
   #stories: Weighed[] = [];
   #evidence: Evidence | undefined;
-  /** The game when it was last advised on, and what the advice would make of it. */
+  /** The game when it was last advised on, and what the findings would make of it. */
   #known: Position | undefined;
-  #advised: Play | undefined;
+  #expected: Play | undefined;
   #vouched = 0;
   #looks = { seen: '', since: 0, weighed: '', dice: '' };
   /** What a player has taken back is not entered again until the table changes. */
   #restrained: string | undefined;
-  /** The advice, while only the table or a tap can change it. */
-  #idle: Advice | undefined;
+  /** The findings, while only the table or a tap can change it. */
+  #idle: Findings | undefined;
   #asked: Question['kind'] | undefined;
   #denied = false;
   #photo = false;
@@ -94,7 +94,7 @@ export class Follower {
     this.#photo = false;
   }
 
-  /** Settles a question. The next advice enters what follows from the answer. */
+  /** Settles a question. The next findings enters what follows from the answer. */
   answer(events: Answer): void {
     const kept = afterAnswer(this.#stories, events, this.#asked !== 'roll');
     if (!kept) return;
@@ -119,14 +119,14 @@ export class Follower {
   }
 
   /** Call it after each frame and after each change in the game, so that nothing tapped in is entered again. */
-  advise(position: Position, setting: Setting): Advice {
+  follow(position: Position, setting: Setting): Findings {
     const table = this.table && setting.cardsOnScreen ? { ...this.table, cards: [] } : this.table;
     const evidence = table && this.#weigh(position, table, setting);
     const story = this.#stories[0]?.story;
     const known = this.#known;
     this.#known = position;
-    this.#advised = undefined;
-    if (!evidence || !story) return NO_ADVICE;
+    this.#expected = undefined;
+    if (!evidence || !story) return NO_FINDINGS;
     if (this.#idle && known === position)
       return { ...this.#idle, mismatch: this.#lasting(this.#idle.mismatch, table.now) };
     const calmMs = this.#photo ? Infinity : table.now - this.#looks.since;
@@ -139,12 +139,12 @@ export class Follower {
     });
     this.#asked = meaning.question?.kind;
     const move = this.#restrained === this.#looks.seen ? undefined : meaning.move;
-    this.#advised = move && afterMove(position, move);
+    this.#expected = move && afterMove(position, move);
     const idle = upToDate && !meaning.move;
     const cards = position.state.phase === 'reveal' ? proposals(story, position, evidence) : [];
-    const advice = { ...meaning, move, cards, mismatch: idle ? mismatchIn(story, evidence) : undefined };
-    this.#idle = idle ? advice : undefined;
-    return { ...advice, mismatch: this.#lasting(advice.mismatch, table.now) };
+    const findings = { ...meaning, move, cards, mismatch: idle ? mismatchIn(story, evidence) : undefined };
+    this.#idle = idle ? findings : undefined;
+    return { ...findings, mismatch: this.#lasting(findings.mismatch, table.now) };
   }
 
   #weigh(position: Position, table: SteadyTable, { deck, cardsOnScreen }: Setting): Evidence | undefined {
@@ -174,7 +174,7 @@ export class Follower {
     if (this.#stories.length === 0 || !known) {
       return aimed ? [firstStory(position, this.#photo ? { ...table, dice: [] } : table)] : undefined;
     }
-    if (samePlay(position, known) || (this.#advised && samePlay(position, this.#advised))) return undefined;
+    if (samePlay(position, known) || (this.#expected && samePlay(position, this.#expected))) return undefined;
     const stories = afterTap(
       this.#stories.map(({ story }) => story),
       known,

@@ -36,7 +36,7 @@ export class WatchedGame {
 
   /** The kind of what the app asks or points out. */
   get says() {
-    return (this.advice.question ?? this.advice.mismatch)?.kind;
+    return (this.findings.question ?? this.findings.mismatch)?.kind;
   }
 
   make(move) {
@@ -54,8 +54,8 @@ export class WatchedGame {
   }
 
   consider() {
-    this.advice = this.follower.advise({ events: this.events, draft: this.draft, state: this.state }, this.setting);
-    return this.advice.move ? this.make(this.advice.move) : this;
+    this.findings = this.follower.follow({ events: this.events, draft: this.draft, state: this.state }, this.setting);
+    return this.findings.move ? this.make(this.findings.move) : this;
   }
 
   frames(count, stirs, seen) {

@@ -30,7 +30,7 @@ describe('a roll', () => {
   test('waits for dice that trickle in, so four useless ones force nothing', () => {
     const four = seenDice('4444');
     const game = rolled(four);
-    expect([game.rolls, game.advice.mismatch]).toMatchObject([[], { kind: 'dice-count', seen: 4, expected: 5 }]);
+    expect([game.rolls, game.findings.mismatch]).toMatchObject([[], { kind: 'dice-count', seen: 4, expected: 5 }]);
     expect(game.throw(second('2'), four).rolls).toEqual(['24444']);
   });
 
@@ -47,7 +47,7 @@ describe('a roll', () => {
   ])('is asked about when %s', (_, watched) => {
     const game = watched();
     expect([game.rolls, game.says]).toEqual([[], 'roll']);
-    expect(game.answer(game.advice.question.yes).rolls).toEqual(['2244c']);
+    expect(game.answer(game.findings.question.yes).rolls).toEqual(['2244c']);
   });
 
   test('that was none is taken back and left alone, and the real one counts', () => {
@@ -115,8 +115,8 @@ describe('setting aside', () => {
       cards: [seenCard('x152', 3, 150), middle('xx5'), CARDS[2]],
     });
     game.throw(second('13455'));
-    expect([game.state.player, game.advice.otherwise?.player]).toEqual([0, 1]);
-    expect([game.answer(game.advice.otherwise.answer).state.player, game.rolls.length]).toEqual([1, 2]);
+    expect([game.state.player, game.findings.otherwise?.player]).toEqual([0, 1]);
+    expect([game.answer(game.findings.otherwise.answer).state.player, game.rolls.length]).toEqual([1, 2]);
   });
 
   test('in a photo of all five leaves the three that were rolled', () => {
@@ -185,7 +185,7 @@ describe('a cracked card', () => {
       );
     replaced(game);
     expect([game.says, game.state.loot]).toEqual(['won-or-lost', [[], []]]);
-    game.answer(game.advice.question[answer]);
+    game.answer(game.findings.question[answer]);
     expect([game.state.loot, game.events.at(-1)]).toEqual([loot, reveal('411')]);
   });
 });
@@ -201,7 +201,7 @@ describe('new cards', () => {
 
   test('are only proposed at set-up', () => {
     const game = new WatchedGame([]);
-    expect([game.events, game.advice.cards.map(({ card }) => card.code)]).toEqual([[], ['3152', '225', '13355']]);
+    expect([game.events, game.findings.cards.map(({ card }) => card.code)]).toEqual([[], ['3152', '225', '13355']]);
   });
 
   test('are entered unasked in play, also when the others were slid along', () => {
@@ -216,14 +216,14 @@ describe('new cards', () => {
     ['the new card is unsure', middle('411', false), 1],
   ])('are not entered while %s', (_, card, proposals) => {
     const game = new WatchedGame(WON, withMiddle(card));
-    expect([game.events, game.advice.cards.length]).toEqual([WON, proposals]);
+    expect([game.events, game.findings.cards.length]).toEqual([WON, proposals]);
   });
 });
 
 describe('when the table disagrees', () => {
   test('a marker with no die for it is shown, until the players say that they will fix it', () => {
     const game = rolled().middleCard(middle('22x'));
-    expect(game.advice.mismatch).toEqual({
+    expect(game.findings.mismatch).toEqual({
       kind: 'stray-marker',
       markers: [{ code: '225', face: 5 }],
       where: [CARDS[1].digits[2]],
@@ -236,11 +236,11 @@ describe('when the table disagrees', () => {
     const game = rolled().handle({ dice: [...seenDice('5', 1000, 560), ...FIRST.slice(0, 2), ...FIRST.slice(3)] });
     expect(game.rolls).toEqual(['2244c']);
     game.middleCard(middle('22x'));
-    expect([game.rolls, game.advice.reread, game.says]).toEqual([['2245c'], { was: 4, is: 5 }, undefined]);
+    expect([game.rolls, game.findings.reread, game.says]).toEqual([['2245c'], { was: 4, is: 5 }, undefined]);
   });
 
   test('an uncracked card that is gone is named', () => {
-    expect(rolled().middleCard(undefined, 8000).advice.mismatch).toMatchObject({ kind: 'card-gone', code: '225' });
+    expect(rolled().middleCard(undefined, 8000).findings.mismatch).toMatchObject({ kind: 'card-gone', code: '225' });
   });
 
   test('"the table is right" takes over turns that the camera missed, and play goes on', () => {

@@ -36,7 +36,7 @@ export function tableMarks(table: SteadyTable, { state, draft }: Position, umpir
     ...dice.filter(({ look }) => look === 'suitable').map(({ die }) => die.box),
   ];
 
-  const wrong = umpire.advice.mismatch?.where ?? [];
+  const wrong = umpire.findings.mismatch?.where ?? [];
   return [
     ...spotlight(table, [...lit, ...wrong]),
     ...(table.area ? [areaMark(table.area)] : []),

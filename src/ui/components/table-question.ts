@@ -44,7 +44,7 @@ export class TableQuestion extends LitElement {
 
   protected override render(): unknown {
     const { session, umpire } = this;
-    const { question, mismatch } = umpire.advice;
+    const { question, mismatch } = umpire.findings;
     return html`<ck-roll-question
         .umpire=${umpire}
         .question=${question?.kind === 'roll' ? question : undefined}
@@ -87,7 +87,7 @@ export class TableQuestion extends LitElement {
 
   /** Five dice may be a fresh five or the next player's. The likelier is entered, and the other is one tap away. */
   #otherwise(): unknown {
-    const { otherwise, reread } = this.umpire.advice;
+    const { otherwise, reread } = this.umpire.findings;
     if (!otherwise) return reread ? html`<p class="question"><b>${rereadText(reread)}</b></p>` : nothing;
     const name = this.session.game.players[otherwise.player] ?? '';
     const text = otherwise.newTurn

@@ -141,7 +141,7 @@ export class TableStage extends LitElement {
 
   protected override render(): unknown {
     const { session, lookout } = this;
-    const { question, mismatch } = this.umpire.advice;
+    const { question, mismatch } = this.umpire.findings;
     const asking = !!(question ?? mismatch);
     const picking = session.state.phase === 'keep' && session.game.draft.length === 0;
     const photoNeedsRoom = !!lookout.photo && (picking || !!question);
@@ -165,7 +165,7 @@ export class TableStage extends LitElement {
     const { lookout, umpire } = this;
     const { position, state } = this.session;
     const { table } = lookout.follower;
-    const { question, mismatch } = umpire.advice;
+    const { question, mismatch } = umpire.findings;
     const realCards = !umpire.options.cardsOnScreen;
     const located = table ? locateCards(state.display, table.cards) : [];
     const calm = table?.settled && table.hands.length === 0 && state.phase === 'roll' && !question;

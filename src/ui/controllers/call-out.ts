@@ -13,7 +13,7 @@ const PATIENCE_MS = 1000;
 export function callOutQuestions(umpire: Umpire, settings: () => Settings, show: (words: string) => void): () => void {
   let [asked, timer] = ['', 0];
   const end = umpire.subscribe(() => {
-    const { question, mismatch, reread } = umpire.advice;
+    const { question, mismatch, reread } = umpire.findings;
     const words = question
       ? questionText(question)
       : mismatch

@@ -149,7 +149,7 @@ export class TableScreen extends CameraScreen {
           .lookout=${lookout}
           .deck=${household.deck.value}
           .pointed=${[...(tip?.places ?? []), ...placesOf(advised)]}
-          .seen=${this.#umpire.advice.cards}
+          .seen=${this.#umpire.findings.cards}
         ></ck-card-display>
         <div class="stack dice">
           <ck-dice-tray .session=${session} .tip=${tip}></ck-dice-tray>
@@ -183,7 +183,9 @@ export class TableScreen extends CameraScreen {
   readonly #takePhoto = (): void => choosePhoto((file) => this.lookout.readPhoto(file));
 
   get #proposed(): boolean {
-    return this.session.state.phase === 'reveal' && (this.#umpire.advice.cards.length > 0 || !!this.display?.hasEdits);
+    return (
+      this.session.state.phase === 'reveal' && (this.#umpire.findings.cards.length > 0 || !!this.display?.hasEdits)
+    );
   }
 
   /** Only a roll that the camera entered can be denied, and only until something is done with it. */

@@ -3,7 +3,7 @@ import { cover, digitAt, type Card, type Display, type Place } from '../card.ts'
 import { isPicked, pickPlace, unpicked, type Draft } from '../draft.ts';
 import type { Digit, Face } from '../events.ts';
 import { isLeaving } from './cards.ts';
-import { lyingCards, retold, type Step, type Story } from './story.ts';
+import { lyingCards, retold, type StoryStep, type Story } from './story.ts';
 
 /** A late marker is looked for this many events back: two long turns. */
 const STEPS_BACK = 24;
@@ -57,7 +57,7 @@ export function seenDraft(story: Story): Draft {
 /** Tells the story again with the die that covered `from` set aside for `to`. */
 function movedMarker(story: Story, from: Place, to: Place): Story | undefined {
   const laid = (die: Draft[number]): boolean => die.card === from.card && die.digit === from.digit;
-  const later: Step[] = [];
+  const later: StoryStep[] = [];
   let step = story.last;
   while (step && !(step.event.type === 'keep' && step.event.dice.some(laid))) {
     if (later.unshift(step) > STEPS_BACK) return undefined;
@@ -71,7 +71,7 @@ function movedMarker(story: Story, from: Place, to: Place): Story | undefined {
 
 /** A marker that is laid after its turn was taken to be over may be one more die from that turn's last roll. */
 export function withLateDie(story: Story): Story | undefined {
-  const later: Step[] = [];
+  const later: StoryStep[] = [];
   let step = story.last;
   for (; step && step.event.type !== 'keep' && step.event.type !== 'roll'; step = step.previous) later.unshift(step);
   if (step?.event.type !== 'keep' || later[0]?.event.type !== 'stop') return undefined;

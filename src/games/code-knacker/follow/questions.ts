@@ -7,7 +7,7 @@ import type { Position } from '../moves.ts';
 import { DICE, isForced, stayingAside, type Turn } from '../state.ts';
 import { mismatchOf, seenDraft } from './markers.ts';
 import type { Weighed } from './stories.ts';
-import { stepsOf, type Step, type Story } from './story.ts';
+import { stepsOf, type StoryStep, type Story } from './story.ts';
 import { eventsOf, sameEvent } from './taps.ts';
 
 /** How long the table must be calm: before a roll counts while one of the five is out of sight, and before the game ends. */
@@ -74,7 +74,7 @@ function wonOrLost(story: Story, rivals: readonly Story[]): Hold | undefined {
 }
 
 const endsByForce = ({ state, last }: Story): boolean => last?.event.type === 'roll' && state.phase !== 'keep';
-export const sameDice = (one?: Step, other?: Step): boolean =>
+export const sameDice = (one?: StoryStep, other?: StoryStep): boolean =>
   !!one?.dice && String(one.dice.map(({ id }) => id)) === String(other?.dice?.map(({ id }) => id));
 
 function rollInDoubt(
@@ -112,7 +112,7 @@ const isCleared = (story: Story): boolean =>
 export function holdOf(
   story: Story,
   rivals: readonly Story[],
-  steps: readonly Step[],
+  steps: readonly StoryStep[],
   situation: Situation,
 ): Hold | undefined {
   const { position, calmMs, vouched } = situation;

@@ -12,10 +12,10 @@ export interface Reread {
 }
 
 /** An event in a story. Stories share their beginnings, so each step points to the one before. */
-export interface Step {
+export interface StoryStep {
   event: GameEvent;
   before: State;
-  previous: Step | undefined;
+  previous: StoryStep | undefined;
   /** The dice in the picture that made a roll. */
   dice?: RestingDie[];
   /** Not to be entered unasked: a piece was read unsurely. */
@@ -39,7 +39,7 @@ export interface LooseDie {
 
 /** One account of the game that fits what the camera has seen. Several are kept until the table tells them apart. */
 export interface Story {
-  last: Step | undefined;
+  last: StoryStep | undefined;
   state: State;
   /** For all that is past. What is wrong with the table just now comes on top: see `surpriseOf`. */
   surprise: number;
@@ -59,7 +59,7 @@ export interface Story {
   paid: { stray: number; late: number; overdue: number };
 }
 
-type Notes = Omit<Step, 'event' | 'before' | 'previous'>;
+type Notes = Omit<StoryStep, 'event' | 'before' | 'previous'>;
 
 /** The story with one more event, if the rules allow it. */
 export function told(story: Story, event: GameEvent, surprise = 0, notes: Notes = {}): Story | undefined {
@@ -77,19 +77,19 @@ export function told(story: Story, event: GameEvent, surprise = 0, notes: Notes 
   return { ...story, last, state: next.value, surprise: story.surprise + surprise, picked: [] };
 }
 
-export function stepsOf({ last }: Pick<Story, 'last'>): Step[] {
-  const steps: Step[] = [];
+export function stepsOf({ last }: Pick<Story, 'last'>): StoryStep[] {
+  const steps: StoryStep[] = [];
   for (let step = last; step; step = step.previous) steps.push(step);
   return steps.reverse();
 }
 
-function lastStep({ last }: Story, wanted: (step: Step) => boolean): Step | undefined {
+function lastStep({ last }: Story, wanted: (step: StoryStep) => boolean): StoryStep | undefined {
   let step = last;
   while (step && !wanted(step)) step = step.previous;
   return step;
 }
 
-export const lastRoll = (story: Story): Step | undefined => lastStep(story, ({ event }) => event.type === 'roll');
+export const lastRoll = (story: Story): StoryStep | undefined => lastStep(story, ({ event }) => event.type === 'roll');
 
 /** The dice of a roll go on tumbling for a moment after the first have been seen. */
 const AFTERMATH_MS = 400;
@@ -99,8 +99,8 @@ export const thrownSinceRoll = ({ rolledAt }: Story, lastThrow: number): boolean
 /** The story from one of its steps on, with these in the place of that step and all later ones. */
 export function retold(
   story: Story,
-  from: Step,
-  steps: readonly Omit<Step, 'before' | 'previous'>[],
+  from: StoryStep,
+  steps: readonly Omit<StoryStep, 'before' | 'previous'>[],
 ): Story | undefined {
   const again = steps.reduce<Story | undefined>((so, step) => so && told(so, step.event, 0, step), {
     ...story,
