@@ -8,7 +8,7 @@ import type { Session } from '../src/app/session.ts';
 import { at } from '../src/core/lists.ts';
 import type { Screen } from '../src/ui/screens/screen.ts';
 import { Phone } from './phone.ts';
-import { luckOf, randomPlay, type Luck, type Step } from './random-play.ts';
+import { luckOf, randomPlay, type Luck, type PlayedMove } from './random-play.ts';
 
 export type WithSession = HTMLElement & { session: Session };
 
@@ -33,7 +33,7 @@ export async function startGame(phone: Phone, players: string[]): Promise<string
 }
 
 /** Plays as fast as saving allows, so that nearly every moment is in the middle of a save. */
-async function playUntilKilled(phone: Phone, steps: Step[], from: number, luck: Luck): Promise<number> {
+async function playUntilKilled(phone: Phone, steps: PlayedMove[], from: number, luck: Luck): Promise<number> {
   const kill = await phone.killSwitch();
   const [lastStep, delay] = [Math.min(steps.length, from + 1 + luck(25)), luck(2) * luck(12)];
   let shown = from;
@@ -57,7 +57,7 @@ async function playUntilKilled(phone: Phone, steps: Step[], from: number, luck: 
   return shown;
 }
 
-async function stepsKept(phone: Phone, steps: Step[]): Promise<number> {
+async function stepsKept(phone: Phone, steps: PlayedMove[]): Promise<number> {
   const { events, draft, undo } = await undoButtons(phone).evaluate(({ session }: WithSession) => session.game);
   const played = undo.length > 0 ? at(steps, undo.length - 1) : { events: [], draft: [] };
   return isDeepStrictEqual([events, draft], [played.events, played.draft]) ? undo.length : -1;

@@ -31,11 +31,11 @@ function nextMove(state: State, draft: Draft, luck: Luck): Move {
 }
 
 /** A move, with the events and the draft that it leads to. */
-export type Step = Play & { move: Move };
+export type PlayedMove = Play & { move: Move };
 
 /** A whole game, tap by tap. */
-export function randomPlay(seats: number, luck: Luck): Step[] {
-  const steps: Step[] = [];
+export function randomPlay(seats: number, luck: Luck): PlayedMove[] {
+  const steps: PlayedMove[] = [];
   let play: Play = { events: [], draft: [] };
   for (let state = codeKnacker.start(seats); state.phase !== 'over';) {
     const move = nextMove(state, play.draft, luck);

@@ -1,4 +1,4 @@
-import { layMarkers, moveMarker, pointOf, type Spot } from '../../src/app/demo/card-gestures.ts';
+import { layMarkers, moveMarker, pointOf, type CardPlace } from '../../src/app/demo/card-gestures.ts';
 import { freeSpot, moveDie } from '../../src/app/demo/dice-gestures.ts';
 import { LEFT_OF_LID, LID, RIGHT_OF_LID } from '../../src/app/demo/layout.ts';
 import { DIE_SIDE } from '../../src/app/demo/scene.ts';
@@ -13,7 +13,7 @@ const ALONG_THE_WALL: Box = [LID[0] + 0.8 * DIE_SIDE, LID[1] + DIE_SIDE, 12, LID
 const besideLid = ({ film }: Party): Point =>
   freeSpot(film, film.hand.person.lap[0] > 640 ? RIGHT_OF_LID : LEFT_OF_LID);
 
-function setAside(party: Party, id: number, spot: Spot | undefined): void {
+function setAside(party: Party, id: number, spot: CardPlace | undefined): void {
   const { film } = party;
   const { aside } = party.habits;
   if (aside === 'asideInLid') return moveDie(film, id, freeSpot(film, ALONG_THE_WALL));
@@ -56,7 +56,7 @@ export function keep(party: Party): void {
       ),
     );
   }
-  const spotOf = ({ card, digit }: Place): Spot => ({ card: cards[card] ?? 0, digit });
+  const spotOf = ({ card, digit }: Place): CardPlace => ({ card: cards[card] ?? 0, digit });
   const spots = dice.map((die) => (die.face === 'chip' ? undefined : spotOf(die)));
   const marked = spots.filter((spot) => spot !== undefined);
   const late = marked.length > 0 && (waits || habits.markers !== 'markersAtOnce' || party.does('forgottenMarkers'));

@@ -1,4 +1,4 @@
-import type { Spot } from '../../src/app/demo/card-gestures.ts';
+import type { CardPlace } from '../../src/app/demo/card-gestures.ts';
 import type { Chance } from '../../src/core/chance.ts';
 import { Film, type Hand } from '../../src/app/demo/film.ts';
 import type { Person } from '../../src/app/demo/hand.ts';
@@ -25,7 +25,7 @@ export class Party {
   /** The ids of the cards on the table, from left to right. */
   row: (number | undefined)[] = range(SLOTS).map(() => undefined);
   /** Places whose dice are set aside and whose markers are yet to be laid. */
-  owed: Spot[] = [];
+  owed: CardPlace[] = [];
   /** The ids of the dice that lie on cards. */
   onCards: number[] = [];
   /** The face that each die last showed. */

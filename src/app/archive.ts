@@ -8,7 +8,7 @@ import * as storage from '../storage/games.ts';
 import { batches, GAMES_AT_ONCE } from './batches.ts';
 import type { Household } from './household.ts';
 import type { Undo } from './roster.ts';
-import { judgeStored, summaryOf, whyUnreadable, type StoredGame, type Unreadable } from './saved-game.ts';
+import { checkStored, summaryOf, whyUnreadable, type StoredGame, type Unreadable } from './saved-game.ts';
 
 const SUMMARIES_AT_ONCE = 500;
 
@@ -58,14 +58,14 @@ export class Archive extends Observable {
     const { database, players } = this.household;
     const stored = await this.#load(id).catch(() => undefined);
     if (stored === undefined) return undefined;
-    const judged = judgeStored(stored);
-    if (judged.ok) {
-      const { game } = judged.value;
-      return { game: players.named(game), summary: players.resolved(summarise(game, judged.value)) };
+    const checked = checkStored(stored);
+    if (checked.ok) {
+      const { game } = checked.value;
+      return { game: players.named(game), summary: players.resolved(summarise(game, checked.value)) };
     }
     // Its summary dates from before the damage, and would go on listing it as sound.
     await storage.dropSummary(database, id).catch(() => undefined);
-    return { stored, why: whyUnreadable(judged.reason), fault: judged.reason };
+    return { stored, why: whyUnreadable(checked.reason), fault: checked.reason };
   }
 
   /** Rejects if storage fails. */
@@ -108,11 +108,11 @@ export class Archive extends Observable {
     const { database, players } = this.household;
     const files: { game: StoredGame; summary: Summary }[] = [];
     for (const [index, stored] of (await storage.loadGames(database, ids)).entries()) {
-      const judged = judgeStored(stored);
-      if (judged.ok) {
-        const game = { ...judged.value.game, playerIds: await players.seat(judged.value.game) };
-        files.push({ game, summary: summarise(game, judged.value) });
-      } else if (stored) unreadable.push({ id: at(ids, index), why: whyUnreadable(judged.reason) });
+      const checked = checkStored(stored);
+      if (checked.ok) {
+        const game = { ...checked.value.game, playerIds: await players.seat(checked.value.game) };
+        files.push({ game, summary: summarise(game, checked.value) });
+      } else if (stored) unreadable.push({ id: at(ids, index), why: whyUnreadable(checked.reason) });
     }
     // With storage full they are shown all the same, and made again next time.
     if (files.length > 0 && (await players.save())) await storage.refileGames(database, files).catch(() => undefined);

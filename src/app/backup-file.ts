@@ -7,8 +7,8 @@ import { accept, refuse, type Result } from '../core/result.ts';
 import { gameIds, loadGames } from '../storage/games.ts';
 import type { Archive } from './archive.ts';
 import { batches, GAMES_AT_ONCE, type OnProgress } from './batches.ts';
-import { deckSchema, lessonSchema, settingsSchema, type Household } from './household.ts';
-import { judgeStored, recordOf } from './saved-game.ts';
+import { deckSchema, teachingSchema, settingsSchema, type Household } from './household.ts';
+import { checkStored, recordOf } from './saved-game.ts';
 
 export const BACKUP_FORMAT = 1;
 const KIND = 'code-knacker-companion-backup';
@@ -32,8 +32,8 @@ const backupSchema = v.object({
   deck: v.pipe(atMost(LIMITS.cards), deckSchema),
   lesson: v.pipe(
     v.object({ adopted: pictures, waiting: pictures }),
-    v.transform((lesson): unknown => lesson),
-    lessonSchema,
+    v.transform((teaching): unknown => teaching),
+    teachingSchema,
   ),
   /** Each is a record with a few more fields. The import judges them one by one. */
   games: atMost(LIMITS.games),
@@ -67,12 +67,12 @@ export async function writeBackup(household: Household, { held }: Archive, onPro
   const games: string[] = [];
   const unreadable: unknown[] = [];
   const add = (stored: unknown): void => {
-    const judged = judgeStored(stored);
-    if (!judged.ok) {
+    const checked = checkStored(stored);
+    if (!checked.ok) {
       if (stored) unreadable.push(stored);
       return;
     }
-    const { game } = judged.value;
+    const { game } = checked.value;
     const entry = { ...recordOf(game), playerIds: game.playerIds, draft: game.draft };
     if (game.status !== 'untouched') games.push((games.length > 0 ? ',\n' : '') + JSON.stringify(entry));
   };
@@ -83,8 +83,14 @@ export async function writeBackup(household: Household, { held }: Archive, onPro
     (await loadGames(household.database, batch)).forEach(add);
     onProgress?.(games.length / ids.length);
   }
-  const { players, settings, deck, lesson } = household;
-  const rest = { players: players.value, settings: settings.value, deck: deck.value, lesson: lesson.value, unreadable };
+  const { players, settings, deck, teaching } = household;
+  const rest = {
+    players: players.value,
+    settings: settings.value,
+    deck: deck.value,
+    lesson: teaching.value,
+    unreadable,
+  };
   const head = JSON.stringify({ kind: KIND, format: BACKUP_FORMAT, ...rest }, (_, value: unknown) =>
     value instanceof Uint8Array ? toBase64(value) : value,
   );

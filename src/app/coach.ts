@@ -1,5 +1,5 @@
 import { Observable } from '../core/observable.ts';
-import type { Advice, Question } from '../games/code-knacker/coach/advice.ts';
+import type { Advice, Query } from '../games/code-knacker/coach/advice.ts';
 import { pickMove } from '../games/code-knacker/moves.ts';
 import { inTurn, totalsHidden } from '../games/code-knacker/state.ts';
 import { CoachThread } from './coach-thread.ts';
@@ -10,12 +10,12 @@ import type { Session } from './session.ts';
 export type Counsel = Advice | 'off' | 'thinking' | 'failed';
 
 /**
- * Follows a game and has advice for the players who want it. Nothing waits for it: one question is with the worker at a
+ * Follows a game and has advice for the players who want it. Nothing waits for it: one query is with the worker at a
  * time, and an answer that comes after the game has moved on is dropped.
  */
 export class Coach extends Observable {
   counsel: Counsel = 'off';
-  #question: Question | undefined;
+  #query: Query | undefined;
   #busy = false;
 
   constructor(
@@ -32,14 +32,14 @@ export class Coach extends Observable {
     this.#follow();
     return () => {
       ends.forEach((end) => end());
-      this.#question = undefined;
+      this.#query = undefined;
       this.thread.close();
     };
   }
 
   /** Makes the advised keep the player's draft. Resolves to whether it was still the advice for the position. */
   take(): Promise<boolean> {
-    const [asked, keep] = [this.#question, typeof this.counsel === 'object' && this.counsel.better?.keep];
+    const [asked, keep] = [this.#query, typeof this.counsel === 'object' && this.counsel.better?.keep];
     return this.session.play((state, draft) =>
       keep && state === asked?.state ? pickMove(state, draft, keep) : undefined,
     );
@@ -48,21 +48,21 @@ export class Coach extends Observable {
   #follow(): void {
     const { state, game } = this.session;
     const wanted = inTurn(state) && this.settings.value.coached.includes(game.players[state.player] ?? '');
-    const asked = this.#question;
+    const asked = this.#query;
     const same = asked?.state === state && asked.draft === game.draft;
     if (wanted ? same : !asked) return;
-    this.#question = wanted ? { state, draft: game.draft, hiddenTotals: totalsHidden(state) } : undefined;
+    this.#query = wanted ? { state, draft: game.draft, hiddenTotals: totalsHidden(state) } : undefined;
     this.#say(wanted ? 'thinking' : 'off');
     void this.#ask();
   }
 
   async #ask(): Promise<void> {
-    const question = this.#question;
-    if (this.#busy || !question) return;
+    const query = this.#query;
+    if (this.#busy || !query) return;
     this.#busy = true;
-    const answer = await this.thread.use((api) => api.advise(question)).catch(() => 'failed' as const);
+    const answer = await this.thread.use((api) => api.advise(query)).catch(() => 'failed' as const);
     this.#busy = false;
-    if (question === this.#question) this.#say(answer ?? 'off');
+    if (query === this.#query) this.#say(answer ?? 'off');
     else await this.#ask();
   }
 

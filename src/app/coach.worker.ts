@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { advise, type Advice, type Question } from '../games/code-knacker/coach/advice.ts';
+import { advise, type Advice, type Query } from '../games/code-knacker/coach/advice.ts';
 import { reviewGame, type Review } from '../games/code-knacker/coach/review.ts';
 import { Solver } from '../games/code-knacker/coach/solver.ts';
 import type { GameEvent } from '../games/code-knacker/events.ts';
@@ -7,7 +7,7 @@ import type { GameEvent } from '../games/code-knacker/events.ts';
 const solver = new Solver();
 
 const coach = {
-  advise: (question: Question): Advice | undefined => advise(question, solver),
+  advise: (query: Query): Advice | undefined => advise(query, solver),
   review: (seats: number, events: GameEvent[]): Review => reviewGame(seats, events, solver),
 };
 

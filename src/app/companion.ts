@@ -14,7 +14,7 @@ export class Companion {
   readonly shelf = new Shelf(this.household);
   readonly camera = new Camera(openDevice, this.household);
   readonly obstructions = new Obstructions(this.household);
-  readonly reader = new Reader(this.household.lesson);
+  readonly reader = new Reader(this.household.teaching);
   readonly installing = new Installing();
   readonly updates = new Updates();
 

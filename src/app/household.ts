@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../core/languages.ts';
-import { EXAMPLE_SIZE, type Example } from '../core/lesson.ts';
+import { EXAMPLE_SIZE, type Example } from '../core/teaching.ts';
 import { sameName } from '../core/players.ts';
 import { SEEN_FACES } from '../core/reading.ts';
 import { timeSchema } from '../core/summary.ts';
@@ -38,16 +38,16 @@ const examples = v.array(
   v.object({ face: v.picklist(SEEN_FACES), pixels: v.pipe(v.instance(Uint8Array), v.length(EXAMPLE_SIZE ** 2 * 4)) }),
 );
 /** `adopted` passed the check and is in use. `waiting` came from corrections that have not yet added up to a gain. */
-export const lessonSchema = v.object({ adopted: examples, waiting: examples });
+export const teachingSchema = v.object({ adopted: examples, waiting: examples });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
-export type Lesson = Record<'adopted' | 'waiting', Example[]>;
+export type Teaching = Record<'adopted' | 'waiting', Example[]>;
 
 /** All that the app knows about its owners, beside their games. */
 export class Household {
   readonly settings;
   readonly deck;
-  readonly lesson;
+  readonly teaching;
   readonly players;
   /** When a backup was last made, or 0. */
   readonly lastBackup;
@@ -56,7 +56,7 @@ export class Household {
     const defaults = v.parse(settingsSchema, {});
     this.settings = new Kept(database, 'settings', settingsSchema, defaults);
     this.deck = new Kept(database, 'deck', deckSchema, []);
-    this.lesson = new Kept<Lesson>(database, 'lesson', lessonSchema, { adopted: [], waiting: [] });
+    this.teaching = new Kept<Teaching>(database, 'lesson', teachingSchema, { adopted: [], waiting: [] });
     this.players = new Roster(database, (from, to) => this.#rename(from, to));
     this.lastBackup = new Kept<number>(database, 'lastBackup', timeSchema, 0);
     database.subscribe(() => void (database.trouble ?? this.load()));
@@ -64,7 +64,7 @@ export class Household {
 
   async load(): Promise<void> {
     await Promise.all(
-      [this.settings, this.deck, this.lesson, this.players, this.lastBackup].map((kept) => kept.load()),
+      [this.settings, this.deck, this.teaching, this.players, this.lastBackup].map((kept) => kept.load()),
     );
   }
 

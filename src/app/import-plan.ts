@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { sameName, seat, welcome, withId, type Player } from '../core/players.ts';
-import { judge, type Fault, type Judged } from '../core/record.ts';
+import { checkRecord, type Fault, type Checked } from '../core/record.ts';
 import { accept, refuse, type Result } from '../core/result.ts';
 import { summarise, timeSchema, type Summary } from '../core/summary.ts';
 import { sameSafe } from '../games/code-knacker/card.ts';
@@ -11,7 +11,7 @@ import { readBackup, type Backup } from './backup-file.ts';
 import { batches, GAMES_AT_ONCE, type OnProgress } from './batches.ts';
 import type { Household } from './household.ts';
 import { contentId, newId } from './ids.ts';
-import { judgeStored, playerIdsSchema, type StoredGame } from './saved-game.ts';
+import { checkStored, playerIdsSchema, type StoredGame } from './saved-game.ts';
 
 interface Arrival {
   game: StoredGame;
@@ -32,8 +32,8 @@ export interface ImportPlan {
   newPlayers: Player[];
   newCards: Backup['deck'];
   /** The dice taught here are never replaced. */
-  lesson: Backup['lesson'] | undefined;
-  keepsOwnLesson: boolean;
+  teaching: Backup['lesson'] | undefined;
+  keepsOwnTeaching: boolean;
   /** Only for a device without games, which is being restored. */
   settings: Backup['settings'];
 }
@@ -51,19 +51,20 @@ const extrasSchema = v.object({
 });
 
 /** The events without extra fields and with their keys in one order, so that they can be compared as text. */
-const plainEvents = ({ rules, record }: Judged): unknown[] => record.events.map((event) => v.parse(rules.event, event));
+const plainEvents = ({ rules, record }: Checked): unknown[] =>
+  record.events.map((event) => v.parse(rules.event, event));
 
 function compare(arriving: Arrival, stored: unknown): 'same' | 'behind' | 'ahead' | 'differs' {
   const { game, summary } = arriving;
-  const judged = judgeStored(stored);
-  if (!judged.ok || judged.value.game.game !== game.game) return 'differs';
-  const events = plainEvents(judged.value);
+  const checked = checkStored(stored);
+  if (!checked.ok || checked.value.game.game !== game.game) return 'differs';
+  const events = plainEvents(checked.value);
   const shared = Math.min(events.length, game.events.length);
   if (JSON.stringify(events.slice(0, shared)) === JSON.stringify(game.events.slice(0, shared))) {
     return game.events.length === events.length ? 'same' : game.events.length > shared ? 'ahead' : 'behind';
   }
   // Saved midway, before a step that was later taken back.
-  return !summary.over && game.updatedAt < judged.value.game.updatedAt ? 'behind' : 'differs';
+  return !summary.over && game.updatedAt < checked.value.game.updatedAt ? 'behind' : 'differs';
 }
 
 class Planner {
@@ -74,27 +75,27 @@ class Planner {
   constructor(
     private readonly household: Household,
     private readonly here: { ids: Set<string>; summaries: Summary[] },
-    { players, deck, lesson, settings, unreadable }: Backup,
+    { players, deck, lesson: teaching, settings, unreadable }: Backup,
   ) {
-    const untaught = household.lesson.value.adopted.length === 0;
+    const untaught = household.teaching.value.adopted.length === 0;
     this.plan = {
       ...{ added: [], continued: [], differing: 0, duplicates: 0, newPlayers: [], players },
       unreadable: unreadable.filter(({ id }) => !here.ids.has(id)),
       newCards: deck.filter((safe) => !household.deck.value.some((known) => sameSafe(known, safe))),
-      lesson: untaught && lesson.adopted.length > 0 ? lesson : undefined,
-      keepsOwnLesson: !untaught && lesson.adopted.length > 0,
+      teaching: untaught && teaching.adopted.length > 0 ? teaching : undefined,
+      keepsOwnTeaching: !untaught && teaching.adopted.length > 0,
       settings: here.summaries.length === 0 ? settings : undefined,
     };
   }
 
-  async consider(entry: unknown, judged: Judged, fileTime: number): Promise<void> {
+  async consider(entry: unknown, checked: Checked, fileTime: number): Promise<void> {
     const { id, practice, playerIds, draft, ...times } = v.parse(extrasSchema, { draft: [], ...(entry as object) });
-    const record = { ...judged.record, events: plainEvents(judged) };
+    const record = { ...checked.record, events: plainEvents(checked) };
     const { updatedAt = times.startedAt ?? fileTime, startedAt = updatedAt } = times;
-    const status = judged.rules.outcome(judged.state).over ? 'over' : 'playing';
+    const status = checked.rules.outcome(checked.state).over ? 'over' : 'playing';
     const extras = { revision: 1, status, startedAt, updatedAt, practice, playerIds, draft } as const;
     const game: StoredGame = { ...record, ...extras, id: id ?? (await contentId(record)) };
-    const arriving = { game, summary: summarise(game, judged) };
+    const arriving = { game, summary: summarise(game, checked) };
 
     const stored = await this.#stored(game.id);
     const verdict = stored ? compare(arriving, stored) : 'new';
@@ -113,7 +114,7 @@ class Planner {
     if (replaced) game.revision = replaced.revision + Number(!this.#planned.has(game.id));
     this.#seat(game, replaced);
     this.plan.differing += Number(verdict === 'differs');
-    this.#planned.set(game.id, { game, summary: summarise(game, judged) });
+    this.#planned.set(game.id, { game, summary: summarise(game, checked) });
   }
 
   finish(): ImportPlan {
@@ -171,9 +172,9 @@ export async function planImport(
   const entries = [...backup.value.games.entries()];
   for (const batch of batches(entries, GAMES_AT_ONCE)) {
     for (const [index, entry] of batch) {
-      const judged = judge(games, entry);
-      if (!judged.ok) return refuse(backup.value.single ? judged.reason : { ...judged.reason, game: index });
-      await planner.consider(entry, judged.value, Math.max(0, file.lastModified));
+      const checked = checkRecord(games, entry);
+      if (!checked.ok) return refuse(backup.value.single ? checked.reason : { ...checked.reason, game: index });
+      await planner.consider(entry, checked.value, Math.max(0, file.lastModified));
       onProgress?.(index / entries.length);
     }
     await new Promise((resolve) => setTimeout(resolve));

@@ -16,9 +16,9 @@ export type ImportResult = 'done' | 'outdated' | 'full' | 'failed';
 class Outdated extends Error {}
 
 export function changesAnything(plan: ImportPlan): boolean {
-  const { added, continued, unreadable, newPlayers, newCards, lesson, settings } = plan;
+  const { added, continued, unreadable, newPlayers, newCards, teaching, settings } = plan;
   return (
-    Boolean(lesson ?? settings) || [added, continued, unreadable, newPlayers, newCards].some(({ length }) => length)
+    Boolean(teaching ?? settings) || [added, continued, unreadable, newPlayers, newCards].some(({ length }) => length)
   );
 }
 
@@ -34,13 +34,14 @@ async function writeGames(transaction: Writing, { added, continued, unreadable }
 }
 
 async function writeHousehold(transaction: Writing, household: Household, plan: ImportPlan): Promise<void> {
-  const { players, newCards, lesson, settings } = plan;
+  const { players, newCards, teaching, settings } = plan;
   await household.players.changeWithin(transaction, (known) => welcome(known, players));
   await household.deck.changeWithin(transaction, (known) => [
     ...known,
     ...newCards.filter((safe) => !known.some((other) => sameSafe(safe, other))),
   ]);
-  if (lesson) await household.lesson.changeWithin(transaction, (known) => (known.adopted.length > 0 ? known : lesson));
+  if (teaching)
+    await household.teaching.changeWithin(transaction, (known) => (known.adopted.length > 0 ? known : teaching));
   if (!settings) return;
   // The camera and the consent to a download belong to this device.
   await household.settings.changeWithin(transaction, ({ lens, nameObstructions }) => ({

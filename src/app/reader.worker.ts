@@ -1,13 +1,13 @@
 import { expose } from 'comlink';
 import type { Box, Size } from '../core/geometry.ts';
-import type { Example, LessonReport } from '../core/lesson.ts';
+import type { Example, TeachingReport } from '../core/teaching.ts';
 import type { SeenFace } from '../core/reading.ts';
 import { accept, type Result } from '../core/result.ts';
 import { Eye, type LiveSight, type Sight } from '../table/eye.ts';
 import type { PhotoFault } from '../vision/photo-file.ts';
 import type { Picture } from '../vision/picture.ts';
 import type { PinnedCode } from '../vision/pinned-card.ts';
-import { cutExample, learn, trimLesson } from '../vision/taught-dice.ts';
+import { cutExample, learn, trimExamples } from '../vision/taught-dice.ts';
 import { fetchNetworks } from './network-files.ts';
 import { decodePhoto, encodePicture, FrameFeed } from './pixels.ts';
 
@@ -60,15 +60,15 @@ const reader = {
   },
 
   /** Uses the examples if they pass the check, and goes on as before if not. */
-  async teach(all: Example[]): Promise<{ report: LessonReport; examples: Example[] }> {
-    const examples = trimLesson(all);
+  async teach(all: Example[]): Promise<{ report: TeachingReport; examples: Example[] }> {
+    const examples = trimExamples(all);
     const { report, taught } = learn((await eye).networks.faces, examples);
     if (taught) (await eye).use(taught);
     return { report, examples };
   },
 
-  async expectLesson(inLesson: boolean): Promise<void> {
-    (await eye).expectLesson(inLesson);
+  async expectTeaching(teaching: boolean): Promise<void> {
+    (await eye).expectLesson(teaching);
   },
 
   async forget(): Promise<void> {

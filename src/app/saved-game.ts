@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { AnyGame, Deed, Playable } from '../core/game.ts';
 import type { History } from '../core/history.ts';
-import { describe, judge, RECORD_FORMAT, type Fault, type GameRecord, type Judged } from '../core/record.ts';
+import { describe, checkRecord, RECORD_FORMAT, type Fault, type GameRecord, type Checked } from '../core/record.ts';
 import { accept, refuse, type Result } from '../core/result.ts';
 import { summarise, timeSchema, type KeptGame, type Summary } from '../core/summary.ts';
 import { games } from '../games/all.ts';
@@ -48,19 +48,19 @@ const steps = v.array(v.object({ label: v.object({ kind: v.string() }), from: v.
 export const whyUnreadable = ({ rule }: Fault): Unreadable =>
   rule === 'newer-format' || rule === 'unknown-game' ? 'newer' : 'damaged';
 
-export function judgeStored(stored: unknown): Result<Judged<AnyGame> & { game: StoredGame }, Fault> {
-  const judged = judge(games, stored);
-  if (!judged.ok) return judged;
+export function checkStored(stored: unknown): Result<Checked<AnyGame> & { game: StoredGame }, Fault> {
+  const checked = checkRecord(games, stored);
+  if (!checked.ok) return checked;
   const row = v.safeParse(storedSchema, stored);
   if (!row.success) return refuse({ rule: 'malformed-record', detail: describe(row.issues) });
-  return accept({ ...judged.value, game: stored as StoredGame });
+  return accept({ ...checked.value, game: stored as StoredGame });
 }
 
 /** Damage outside the events costs only the draft, undo or redo that it is in. */
 export function openGame(stored: unknown): Result<AnyOpenGame, Fault> {
-  const judged = judgeStored(stored);
-  if (!judged.ok) return judged;
-  const { rules, state } = judged.value;
+  const checked = checkStored(stored);
+  if (!checked.ok) return checked;
+  const { rules, state } = checked.value;
   const game = stored as AnyOpenGame['game'];
   const draft = rules.draft?.(state, game.draft) ?? [];
   const [undo = [], redo = []] = [game.undo, game.redo].map((patches) => (v.is(steps, patches) ? patches : []));
@@ -90,15 +90,15 @@ export function newGame<State, Event, Move extends Deed, Picked>(
     undo: [],
     redo: [],
   };
-  const judged = judge([rules], game);
-  if (!judged.ok) throw new Error(`Cannot start a game: ${judged.reason.rule}`);
-  return { rules, game, state: judged.value.state as State };
+  const checked = checkRecord([rules], game);
+  if (!checked.ok) throw new Error(`Cannot start a game: ${checked.reason.rule}`);
+  return { rules, game, state: checked.value.state as State };
 }
 
 /** Undefined if the game does not replay. */
 export function summaryOf(game: KeptGame): Summary | undefined {
-  const judged = judge(games, game);
-  return judged.ok ? summarise(game, judged.value) : undefined;
+  const checked = checkRecord(games, game);
+  return checked.ok ? summarise(game, checked.value) : undefined;
 }
 
 /** The id and the times let an import tell a game that it already has, and keep its date. */

@@ -1,5 +1,5 @@
 import type { Deed, Playable } from '../core/game.ts';
-import { redo, step, undo, type History, type Progress } from '../core/history.ts';
+import { redo, withMove, undo, type History, type Progress } from '../core/history.ts';
 import { Observable } from '../core/observable.ts';
 import type { GameEvent, KeptDie } from '../games/code-knacker/events.ts';
 import type { Move as KnackerMove } from '../games/code-knacker/moves.ts';
@@ -59,7 +59,7 @@ export class Session<
       const { game, state, rules } = this;
       const move = typeof choice === 'function' ? choice(state, game.draft) : choice;
       if (!move || rules.allows?.(this.position, move) === false) return undefined;
-      return step(game, rules.afterMove(game, move), move);
+      return withMove(game, rules.afterMove(game, move), move);
     });
   }
 

@@ -6,9 +6,9 @@ import { eachFile } from './each-file.ts';
 import { modelFiles } from './package-files.ts';
 import { teachFrom } from './teach.ts';
 
-export async function read(files: string[], lesson?: string): Promise<number> {
+export async function read(files: string[], folder?: string): Promise<number> {
   const networks = await loadNetworks(modelFiles);
-  const taught = lesson === undefined ? undefined : await teachFrom(networks, lesson);
+  const taught = folder === undefined ? undefined : await teachFrom(networks, folder);
   return eachFile(files, async (bytes) => {
     const { picture, scale } = await decodePhoto(bytes);
     const { dice, cards } = readPicture(networks, picture, taught);

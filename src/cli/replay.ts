@@ -1,6 +1,6 @@
 import { parseJsonFile, sizeFault } from '../core/json-file.ts';
 import { LIMITS } from '../core/limits.ts';
-import { judge, type Fault } from '../core/record.ts';
+import { checkRecord, type Fault } from '../core/record.ts';
 import { games } from '../games/all.ts';
 import { eachFile } from './each-file.ts';
 
@@ -41,9 +41,9 @@ export async function replayFiles(files: string[], withOdds: boolean): Promise<n
     const tooLarge = sizeFault(bytes.length, LIMITS.recordBytes);
     if (tooLarge) return failure(tooLarge);
     const json = parseJsonFile(bytes);
-    const judged = json.ok ? judge(games, json.value) : json;
-    if (!judged.ok) return failure(judged.reason, refusals.get(judged.reason.refusedBy));
-    const { rules, state } = judged.value;
+    const checked = json.ok ? checkRecord(games, json.value) : json;
+    if (!checked.ok) return failure(checked.reason, refusals.get(checked.reason.refusedBy));
+    const { rules, state } = checked.value;
     return { ...rules.report(state), odds: withOdds ? rules.odds?.(state) : undefined };
   };
   return eachFile(files, check, LIMITS.recordBytes);

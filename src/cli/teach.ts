@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import { contains, middleOf, scaleBox } from '../core/geometry.ts';
 import type { PhotoLabels } from '../core/labels.ts';
-import type { Example, LessonReport } from '../core/lesson.ts';
+import type { Example, TeachingReport } from '../core/teaching.ts';
 import { messageOf } from '../core/result.ts';
 import { findPieces } from '../vision/finder.ts';
 import type { Networks } from '../vision/networks.ts';
-import { cutExample, learn, trimLesson, type TaughtDice } from '../vision/taught-dice.ts';
+import { cutExample, learn, trimExamples, type TaughtDice } from '../vision/taught-dice.ts';
 import { decodePhoto } from './decode.ts';
 import { readInput } from './each-file.ts';
 import { readLabels } from './labelled-folder.ts';
 import { progress } from './progress.ts';
 
-const VERDICTS: Record<LessonReport['verdict'], string> = {
+const VERDICTS: Record<TeachingReport['verdict'], string> = {
   adopted: 'The lesson is used.',
   'no-better': 'The lesson is not used: it reads no better.',
   muddled: 'The lesson is not used: its labels contradict each other or the pictures.',
@@ -48,7 +48,7 @@ export async function teachFrom(networks: Networks, folder: string): Promise<Tau
     tell(index + 1);
   }
   if (examples.length === 0) throw new Error(`${folder} has no labelled dice to learn from.`);
-  const { report, taught } = learn(networks.faces, trimLesson(examples));
+  const { report, taught } = learn(networks.faces, trimExamples(examples));
   const { dice, before, after, verdict } = report;
   console.error(
     `Of ${dice} dice, ${before} were read surely before the lesson and ${after} after. ${VERDICTS[verdict]}`,

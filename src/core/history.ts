@@ -23,7 +23,7 @@ function patched<E, D, L>(now: Progress<E, D>, { label, from, events, draft }: P
   };
 }
 
-export function step<E, D, L>(history: History<E, D, L>, next: Progress<E, D>, label: L): History<E, D, L> {
+export function withMove<E, D, L>(history: History<E, D, L>, next: Progress<E, D>, label: L): History<E, D, L> {
   const differs = history.events.findIndex((event, index) => event !== next.events[index]);
   const from = differs < 0 ? history.events.length : differs;
   const { progress, back } = patched(history, { label, from, events: next.events.slice(from), draft: next.draft });

@@ -29,7 +29,7 @@ export interface Fault {
 }
 
 /** A record that has been replayed by the rules that it names. */
-export interface Judged<Rules = Game<unknown, unknown>> {
+export interface Checked<Rules = Game<unknown, unknown>> {
   record: GameRecord;
   rules: Rules;
   state: unknown;
@@ -89,10 +89,10 @@ export function replay<State, Event>(
   return accept(state);
 }
 
-export function judge<Rules extends Game<unknown, unknown>>(
+export function checkRecord<Rules extends Game<unknown, unknown>>(
   games: readonly Rules[],
   data: unknown,
-): Result<Judged<Rules>, Fault> {
+): Result<Checked<Rules>, Fault> {
   const parsed = parseRecord(data);
   if (!parsed.ok) return parsed;
   const record = parsed.value;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { PlayerIds } from './players.ts';
-import type { GameRecord, Judged } from './record.ts';
+import type { GameRecord, Checked } from './record.ts';
 
 /** Raise this when summaries change: the old ones are then made again from their games. */
 const EDITION = 2;
@@ -55,7 +55,7 @@ const reportSchema = v.object({
   turns: v.fallback(v.array(v.object({ player: v.number(), end: v.string() })), []),
 });
 
-export function summarise(game: KeptGame & { status?: string }, { rules, state }: Omit<Judged, 'record'>): Summary {
+export function summarise(game: KeptGame & { status?: string }, { rules, state }: Omit<Checked, 'record'>): Summary {
   const { over, scores, winners } = rules.outcome(state);
   const { cardsWon, turns } = v.parse(reportSchema, rules.report(state));
   const ahead = (one: number, other: number): number =>

@@ -6,13 +6,13 @@ import { resample, standardise, type View } from './scaling.ts';
 /** A crop spans this many times its piece's box, as in training. */
 export const CROP_MARGIN = 1.25;
 
-export interface Verdict {
+export interface Classified {
   scores: number[];
   /** What the network sees in the crop, before it names it. Taught dice are learned from this. */
   embedding: Float32Array;
 }
 
-export function classify(network: Network, size: number, picture: Picture, views: readonly View[]): Verdict[] {
+export function classify(network: Network, size: number, picture: Picture, views: readonly View[]): Classified[] {
   if (views.length === 0) return [];
   const crops = new Float32Array(views.length * size * size * 3);
   views.forEach((view, index) => {

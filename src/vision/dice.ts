@@ -33,7 +33,7 @@ export interface SecondOpinion {
   reconsider(picture: Picture, find: Find, opinion: Opinion): number[];
 }
 
-/** For a lesson, in which the player names the face: what clearly has the shape of a die is surely one, read as a 1. */
+/** While teaching, when the player names the face: what clearly has the shape of a die is surely one, read as a 1. */
 export const ANY_DIE: SecondOpinion = {
   reconsider: (_, { score }, { chances }) =>
     score >= CLEAR_FIND ? chances.map((_, face) => Number(face === 0)) : chances,

@@ -1,5 +1,5 @@
 import { matMul, max, argMax, tensor2d, tidy } from '@tensorflow/tfjs';
-import { EXAMPLE_CONTEXT, EXAMPLE_SIZE } from '../core/lesson.ts';
+import { EXAMPLE_CONTEXT, EXAMPLE_SIZE } from '../core/teaching.ts';
 import { at, range } from '../core/lists.ts';
 import { patchAt, planeOf, poseAt, refine, type Plane, type Pose } from './patch.ts';
 

@@ -1,5 +1,5 @@
 import { boxAt, middleOf, sideOf, type Box } from '../core/geometry.ts';
-import { EXAMPLE_CONTEXT, EXAMPLE_SIZE, type Example, type LessonReport } from '../core/lesson.ts';
+import { EXAMPLE_CONTEXT, EXAMPLE_SIZE, type Example, type TeachingReport } from '../core/teaching.ts';
 import { at, clamp, range, sum } from '../core/lists.ts';
 import { SEEN_FACES, type SeenFace } from '../core/reading.ts';
 import { likeliest, softmax } from './classifier.ts';
@@ -33,7 +33,7 @@ export function cutExample(picture: Picture, box: Box, face: SeenFace): Example 
 }
 
 /** The latest few of each face: enough to learn from, and a bound on time and storage. */
-export const trimLesson = (examples: readonly Example[]): Example[] =>
+export const trimExamples = (examples: readonly Example[]): Example[] =>
   SEEN_FACES.flatMap((face) => examples.filter((example) => example.face === face).slice(-MOST_PER_FACE));
 
 interface Known {
@@ -117,7 +117,7 @@ function misnamed(known: readonly Known[]): boolean {
 }
 
 /** Learns from the examples and tests itself on them. Nothing comes back as `taught` unless it reads better. */
-export function learn(faces: Network, examples: readonly Example[]): { report: LessonReport; taught?: TaughtDice } {
+export function learn(faces: Network, examples: readonly Example[]): { report: TeachingReport; taught?: TaughtDice } {
   const known = examples.map(({ face, pixels }): Known => {
     const picture = { width: EXAMPLE_SIZE, height: EXAMPLE_SIZE, data: pixels };
     const opinion = at(lookAtDice(faces, picture, [EXAMPLE_BOX]), 0);
@@ -134,6 +134,6 @@ export function learn(faces: Network, examples: readonly Example[]): { report: L
   const muddled = misnamed(known) || after.wrong > before.wrong + 0.1 * known.length;
   const better = after.right > before.right && after.wrong <= before.wrong + 0.04 * known.length;
   const verdict = muddled ? 'muddled' : better ? 'adopted' : 'no-better';
-  const report: LessonReport = { verdict, dice: known.length, before: before.right, after: after.right };
+  const report: TeachingReport = { verdict, dice: known.length, before: before.right, after: after.right };
   return verdict === 'adopted' ? { report, taught } : { report };
 }

@@ -23,10 +23,10 @@ async function expectWhole(here) {
     { player: ben.id, score: 5 },
     { player: null, name: 'Player 3', score: 3 },
   ]);
-  const { settings, deck, lesson } = here.household;
+  const { settings, deck, teaching } = here.household;
   expect(settings.value).toMatchObject({ theme: 'dark', names: ['Zoë', 'Ben'] });
   expect(deck.value.map(({ code }) => code)).toEqual(['13355', '225', '3152']);
-  expect(lesson.value.adopted[0].pixels.every((byte, index) => byte === index % 251)).toBe(true);
+  expect(teaching.value.adopted[0].pixels.every((byte, index) => byte === index % 251)).toBe(true);
   const { value: session } = await here.shelf.open(unfinished.id);
   expect(session).toMatchObject({ state: { player: 1, phase: 'keep' }, game: { draft: [{ face: 2 }] } });
   return session;

@@ -8,7 +8,7 @@ import { record, scoreEvents } from '../support/keeping.ts';
 
 const award = (value) => ({ kind: 'award', player: 0, value });
 const counts = ({ added, continued, duplicates }) => [added.length, continued.length, duplicates];
-const lesson = (byte) => ({ adopted: [{ face: 2, pixels: new Uint8Array(25_600).fill(byte) }], waiting: [] });
+const teaching = (byte) => ({ adopted: [{ face: 2, pixels: new Uint8Array(25_600).fill(byte) }], waiting: [] });
 
 async function household() {
   const here = await device();
@@ -16,7 +16,7 @@ async function household() {
   await here.score(['Ann', 'Ben'], [[2], [3]]);
   await here.score(['李'], [[5]], { practice: true });
   await here.household.deck.set([{ code: '123', value: 2, met: 4 }]);
-  await here.household.lesson.set(lesson(200));
+  await here.household.teaching.set(teaching(200));
   await here.household.settings.update((known) => ({ ...known, theme: 'light', lens: 'a1', nameObstructions: true }));
   return here;
 }
@@ -29,7 +29,7 @@ test('a backup restores everything on a new device, and a second import adds not
   expect(await fresh.dump()).toEqual(empty);
   expect(counts(await fresh.take(backup))).toEqual([3, 0, 0]);
   expect(await fresh.games()).toEqual(expect.arrayContaining(await old.games()));
-  for (const item of ['players', 'deck', 'lesson'])
+  for (const item of ['players', 'deck', 'teaching'])
     expect(fresh.household[item].value).toEqual(old.household[item].value);
   expect(fresh.household.settings.value).toMatchObject({ theme: 'light', lens: undefined, nameObstructions: false });
   const { value: again } = await fresh.plan(backup);
@@ -40,13 +40,13 @@ test('two devices merge: one Ann, all cards, and each keeps its own dice and set
   const [there, here] = [await household(), await device()];
   await here.score(['ann', 'Cem'], [[5], [3]]);
   await here.household.deck.set([{ code: '555', value: 2, met: 1 }]);
-  await here.household.lesson.set(lesson(7));
+  await here.household.teaching.set(teaching(7));
   const plan = await here.take(await there.backup());
   expect(plan.newPlayers.map(({ name }) => name)).toEqual(['Ben', '李']);
   const { played } = figuresOf(await here.games(), here.roster.value[0].id, { game: 'code-knacker', practice: false });
   const { deck, settings } = here.household;
   expect([played.length, deck.value.length, settings.value.theme]).toEqual([3, 2, 'auto']);
-  expect(here.household.lesson.value).toEqual(lesson(7));
+  expect(here.household.teaching.value).toEqual(teaching(7));
   expect(counts(await there.take(await here.backup()))).toEqual([1, 0, 3]);
   expect(there.roster.value).toHaveLength(4);
 });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { fixture } from '../../harness/phone.ts';
 import { parseJsonFile } from '../../src/core/json-file.ts';
 import { LIMITS } from '../../src/core/limits.ts';
-import { judge } from '../../src/core/record.ts';
+import { checkRecord } from '../../src/core/record.ts';
 import { games } from '../../src/games/all.ts';
 
 const record = { ...JSON.parse(readFileSync(fixture('records/one-turn.json'), 'utf8')), players: ['Zoë', 'علي 李🎲'] };
@@ -71,5 +71,5 @@ test.each([
   [{ players: undefined }, { rule: 'malformed-record', detail: 'players: missing' }],
   [{ events: [{ type: 'x'.repeat(1e5) }] }, { event: 0, detail: expect.stringMatching(/^.{1,200}$/) }],
 ])('record %# is refused briefly', (change, fault) => {
-  expect(judge(games, { ...record, ...change }).reason).toMatchObject(fault);
+  expect(checkRecord(games, { ...record, ...change }).reason).toMatchObject(fault);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judge } from '../../src/core/record.ts';
+import { checkRecord } from '../../src/core/record.ts';
 import { games } from '../../src/games/all.ts';
 import { dealWith, pickCards, practiceGame, tapStep } from '../support/code-practice.ts';
 import { axeFindings, download, openPhone } from '../support/journey.ts';
@@ -37,7 +37,7 @@ test('a whole practice game of CODE, offline, with a reload in the middle of a g
   expect(await axeFindings(phone)).toEqual([]);
   const record = JSON.parse(await download(phone, 'Menu', 'Export the game'));
   expect(record.events.slice(1)).toEqual(steps.flatMap(({ step }) => step.events));
-  expect(judge(games, record).value.state.table.winner).toBe(0);
+  expect(checkRecord(games, record).value.state.table.winner).toBe(0);
 
   await page.goto(page.url().replace('#/game/', '#/history/'));
   await phone.sees('Player 1 won');

@@ -1,6 +1,6 @@
 import { dealing } from '../../src/games/code/deal.ts';
 import { computer } from '../../src/games/code/practice/advice.ts';
-import { awaited, offersToYou, stepFor, YOU } from '../../src/games/code/practice/moves.ts';
+import { awaited, offersToYou, playMove, YOU } from '../../src/games/code/practice/moves.ts';
 import { viewOf } from '../../src/games/code/practice/view.ts';
 import { after, start } from '../../src/games/code/state.ts';
 import { topOf } from '../../src/games/code/table.ts';
@@ -15,7 +15,7 @@ function advised(state, draft) {
 export function* practiceGame(seats, seed) {
   let [state, draft] = [after(start(seats), dealing(seats, seed, false)), []];
   while (state.table.phase !== 'over') {
-    const step = stepFor(state, draft, advised(state, draft)).value;
+    const step = playMove(state, draft, advised(state, draft)).value;
     yield { step, state };
     [state, draft] = [step.events.reduce(after, state), step.kind === 'gift' ? ['gift'] : []];
   }

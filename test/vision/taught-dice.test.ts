@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { score } from '../../scripts/scorer.ts';
 import { readPicture } from '../../src/vision/reader.ts';
-import { cutExample, learn, trimLesson } from '../../src/vision/taught-dice.ts';
+import { cutExample, learn, trimExamples } from '../../src/vision/taught-dice.ts';
 import { labelsIn, networks, pictureOf } from '../support/pictures.ts';
 
 async function examplesIn(folder) {
@@ -21,10 +21,10 @@ async function diceRead(folder, taught) {
   return score(photos, new Map(await Promise.all(readings))).dice;
 }
 
-const lesson = await examplesIn('odd-dice-lesson');
+const teaching = await examplesIn('odd-dice-lesson');
 
-test('a lesson makes odd dice readable, and leaves other dice as they were', async () => {
-  const { report, taught } = learn(networks.faces, lesson);
+test('teaching makes odd dice readable, and leaves other dice as they were', async () => {
+  const { report, taught } = learn(networks.faces, teaching);
   expect(report).toMatchObject({ verdict: 'adopted', dice: 60 });
   expect((await diceRead('odd-dice')).sureAndRight).toBeLessThan(3);
   const after = await diceRead('odd-dice', taught);
@@ -33,10 +33,10 @@ test('a lesson makes odd dice readable, and leaves other dice as they were', asy
   expect(await diceRead('game', taught)).toEqual(await diceRead('game'));
 });
 
-test('a lesson with its faces mixed up is not adopted', () => {
+test('teaching with its faces mixed up is not adopted', () => {
   const { report, taught } = learn(
     networks.faces,
-    lesson.map((example, index) => ({ ...example, face: 1 + (index % 6) })),
+    teaching.map((example, index) => ({ ...example, face: 1 + (index % 6) })),
   );
   expect([report.verdict, taught]).toEqual(['muddled', undefined]);
 });
@@ -46,7 +46,7 @@ test('nor is one that swaps two faces which the reader knows', async () => {
     ...example,
     face: { 2: 4, 4: 2 }[example.face] ?? example.face,
   }));
-  expect(learn(networks.faces, trimLesson(swapped)).report.verdict).toBe('muddled');
+  expect(learn(networks.faces, trimExamples(swapped)).report.verdict).toBe('muddled');
 });
 
 test('nor is one that adds nothing', async () => {

@@ -7,12 +7,12 @@ import type { SceneCard } from './scene.ts';
 import { mix, Timeline } from './timeline.ts';
 
 /** A place on a card, by the card's id. */
-export interface Spot {
+export interface CardPlace {
   card: number;
   digit: number;
 }
 
-export const pointOf = (film: Film, { card, digit }: Spot): Point => middleOf(at(film.card(card).places, digit));
+export const pointOf = (film: Film, { card, digit }: CardPlace): Point => middleOf(at(film.card(card).places, digit));
 
 const lying = (card: Omit<SceneCard, 'at' | 'turn' | 'places'>, spot: Point, turn: number): SceneCard => ({
   ...card,
@@ -50,7 +50,7 @@ export function takeCard(film: Film, id: number, won: boolean): void {
   at(film.cards, id).set(film.now, undefined);
 }
 
-function mark(film: Film, { card, digit }: Spot, covered: boolean): void {
+function mark(film: Film, { card, digit }: CardPlace, covered: boolean): void {
   const was = film.card(card);
   at(film.cards, card).set(film.now, { ...was, covered: was.covered.with(digit, covered) });
 }
@@ -61,7 +61,7 @@ function carry(film: Film, markers: number, to: Point): void {
 }
 
 /** Fetches markers from the supply and lays them one after the other. */
-export function layMarkers(film: Film, spots: readonly Spot[]): void {
+export function layMarkers(film: Film, spots: readonly CardPlace[]): void {
   if (spots.length === 0) return;
   film.reach(SUPPLY, 0.8);
   spots.forEach((spot, laid) => {
@@ -71,7 +71,7 @@ export function layMarkers(film: Film, spots: readonly Spot[]): void {
   });
 }
 
-export function moveMarker(film: Film, from: Spot, to: Spot): void {
+export function moveMarker(film: Film, from: CardPlace, to: CardPlace): void {
   film.reach(pointOf(film, from), 0.9);
   mark(film, from, false);
   carry(film, 1, pointOf(film, to));

@@ -4,7 +4,7 @@ import { likelyValue } from '../../core/safe.ts';
 import type { Safe } from '../../games/code-knacker/card.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
 import { DICE } from '../../games/code-knacker/state.ts';
-import { clearMarkers, dealCard, layCard, layMarkers, takeCard, type Spot } from './card-gestures.ts';
+import { clearMarkers, dealCard, layCard, layMarkers, takeCard, type CardPlace } from './card-gestures.ts';
 import { Chance } from '../../core/chance.ts';
 import { gather, sweepDice, throwDice } from './dice-gestures.ts';
 import { Film } from './film.ts';
@@ -34,7 +34,7 @@ function roll(film: Film, ids: number[], faces: Face[]): void {
   film.wait(LOOK_MS);
 }
 
-function setAside(film: Film, ids: number[], to: Point, spots: Spot[]): void {
+function setAside(film: Film, ids: number[], to: Point, spots: CardPlace[]): void {
   sweepDice(film, ids, to);
   layMarkers(film, spots);
   film.withdraw();

@@ -23,10 +23,10 @@ class PacedReader extends Reader {
   answeredAt = 0;
 
   constructor(
-    lesson: Household['lesson'],
+    teaching: Household['teaching'],
     private readonly projector: Projector,
   ) {
-    super(lesson);
+    super(teaching);
   }
 
   override async use<Value>(work: (api: Remote<ReaderApi>) => Promise<Value>): Promise<Value> {
@@ -47,7 +47,7 @@ export class Showing {
   private constructor(private readonly owner: Companion) {
     const household = new Household(new NoDatabase());
     const camera = new Camera(() => this.projector.stream());
-    const reader = (this.#reader = new PacedReader(household.lesson, this.projector));
+    const reader = (this.#reader = new PacedReader(household.teaching, this.projector));
     const obstructions = new Obstructions(household);
     this.companion = Object.assign({}, owner, { household, camera, reader, obstructions });
   }

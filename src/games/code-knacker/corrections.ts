@@ -2,13 +2,13 @@ import { without } from '../../core/lists.ts';
 import { accept, refuse } from '../../core/result.ts';
 import type { Card } from './card.ts';
 import { SLOTS, type EventOf } from './events.ts';
-import type { Verdict } from './verdict.ts';
+import type { Applied } from './rule-codes.ts';
 import { CARDS, DICE, emptySlots, isOutOfDice, isSolo, isWin, type State } from './state.ts';
 
 const miscounted = (card: Card | null): boolean => !!card && card.covered.length !== card.code.length;
 
 /** Not between a roll and its keep: the roll was judged against the card as it stood. */
-export function correct(state: State, { card, code, value, covered }: EventOf<'correct'>): Verdict {
+export function correct(state: State, { card, code, value, covered }: EventOf<'correct'>): Applied {
   if (state.phase === 'keep') return refuse('keep-first');
   if (!state.display[card]) return refuse('no-such-card');
   if (miscounted({ code, value, covered })) return refuse('marker-count');
@@ -16,7 +16,7 @@ export function correct(state: State, { card, code, value, covered }: EventOf<'c
 }
 
 /** Gives a past turn's cards to the player who really won them. Later turns stay as they are. */
-export function reassign(state: State, { turn: index, player }: EventOf<'reassign'>): Verdict {
+export function reassign(state: State, { turn: index, player }: EventOf<'reassign'>): Applied {
   const turn = state.turns[index];
   if (!turn || !isWin(turn)) return refuse('no-such-win');
   if (!state.loot[player]) return refuse('no-such-player');
@@ -28,13 +28,13 @@ export function reassign(state: State, { turn: index, player }: EventOf<'reassig
 }
 
 /** The present turn is somebody else's. Play goes on round the table from them. */
-export function handOver(state: State, { player }: EventOf<'hand-over'>): Verdict {
+export function handOver(state: State, { player }: EventOf<'hand-over'>): Applied {
   if (!state.loot[player]) return refuse('no-such-player');
   return state.seating.includes(player) ? accept({ ...state, player }) : refuse('player-away');
 }
 
 /** The table is right: the game takes over its cards, its turn and what was won meanwhile. */
-export function resync(state: State, { display, pile, player, aside, won }: EventOf<'resync'>): Verdict {
+export function resync(state: State, { display, pile, player, aside, won }: EventOf<'resync'>): Applied {
   if ([player, ...won.map((card) => card.player)].some((seat) => !state.loot[seat])) return refuse('no-such-player');
   if (!state.seating.includes(player)) return refuse('player-away');
   if (display.some(miscounted)) return refuse('marker-count');

@@ -2,7 +2,7 @@ import type { Reading } from '../../core/reading.ts';
 import { cover, type Card } from './card.ts';
 import { facesOf, unpicked } from './draft.ts';
 import { SLOTS, type Face } from './events.ts';
-import { lastTurnEnd, type Scene } from './log.ts';
+import { lastTurnEnd, type Snapshot } from './log.ts';
 import type { Play } from './moves.ts';
 import { cardOf, faceOf } from './seen.ts';
 import { emptySlots, isSolo, turnUnderWay, type State } from './state.ts';
@@ -35,7 +35,7 @@ export interface Dispute {
 
 export const NO_DISPUTE: Dispute = { cards: [], dice: [], last: 'rolled', solo: false };
 
-function disputeOf({ state, draft }: Scene, stopped = false): Dispute {
+function disputeOf({ state, draft }: Snapshot, stopped = false): Dispute {
   const aside = [...state.aside, ...facesOf(draft)].map((face) => ({ face, aside: true }));
   const deciding = draft.length > 0 || state.phase === 'decide';
   return {

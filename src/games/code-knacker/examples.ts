@@ -1,6 +1,6 @@
 import { invented } from './card.ts';
 import { SLOTS } from './events.ts';
-import type { Scene } from './log.ts';
+import type { Snapshot } from './log.ts';
 import { CARDS, start, type State } from './state.ts';
 import type { Topic } from './topics.ts';
 
@@ -8,31 +8,31 @@ const BARE = [invented('3152'), invented('225'), invented('13355')];
 const BEGUN = [invented('3152', 1), invented('225', 0), invented('13355')];
 const CRACKED = [invented('3152'), invented('225', 0, 1, 2), invented('13355')];
 
-const scene = (state: Partial<State>, draft: Scene['draft'] = []): Scene => ({
+const snapshot = (state: Partial<State>, draft: Snapshot['draft'] = []): Snapshot => ({
   state: { ...start(state.loot?.length ?? 2), phase: 'roll', pile: CARDS - SLOTS, display: BARE, ...state },
   draft,
 });
 
 /** A position that shows each rule at work. The cards are our own invention. */
-export const EXAMPLES: Record<Topic, Scene> = {
-  'set-up': scene({}),
-  suitable: scene({ phase: 'keep', rolled: [2, 4, 4, 4, 'chip'] }),
-  'set-aside': scene({ phase: 'keep', rolled: [2, 2, 4, 4, 'chip'] }, [{ face: 2, card: 1, digit: 0 }]),
-  'stop-or-roll': scene({ phase: 'decide', display: BEGUN, aside: [1, 2] }),
-  cracked: scene({ phase: 'decide', display: CRACKED, aside: [2, 2, 5] }),
-  'forced-end': scene({ phase: 'keep', display: CRACKED, aside: [2, 2, 5], rolled: [4, 4] }),
-  'all-aside': scene({ phase: 'keep', display: CRACKED, aside: [2, 2, 5, 'chip'], rolled: [3] }, [
+export const EXAMPLES: Record<Topic, Snapshot> = {
+  'set-up': snapshot({}),
+  suitable: snapshot({ phase: 'keep', rolled: [2, 4, 4, 4, 'chip'] }),
+  'set-aside': snapshot({ phase: 'keep', rolled: [2, 2, 4, 4, 'chip'] }, [{ face: 2, card: 1, digit: 0 }]),
+  'stop-or-roll': snapshot({ phase: 'decide', display: BEGUN, aside: [1, 2] }),
+  cracked: snapshot({ phase: 'decide', display: CRACKED, aside: [2, 2, 5] }),
+  'forced-end': snapshot({ phase: 'keep', display: CRACKED, aside: [2, 2, 5], rolled: [4, 4] }),
+  'all-aside': snapshot({ phase: 'keep', display: CRACKED, aside: [2, 2, 5, 'chip'], rolled: [3] }, [
     { face: 3, card: 0, digit: 0 },
   ]),
-  'fresh-five': scene({ phase: 'decide', display: CRACKED, aside: [2, 2, 5, 'chip', 'chip'] }),
-  'markers-stay': scene({ display: BEGUN }),
-  'game-end': scene({ phase: 'over', display: [invented('3152', 1), null, null], pile: 1 }),
-  winner: scene({
+  'fresh-five': snapshot({ phase: 'decide', display: CRACKED, aside: [2, 2, 5, 'chip', 'chip'] }),
+  'markers-stay': snapshot({ display: BEGUN }),
+  'game-end': snapshot({ phase: 'over', display: [invented('3152', 1), null, null], pile: 1 }),
+  winner: snapshot({
     phase: 'over',
     loot: [
       [5, 5, 4, 4],
       [5, 4, 4, 3, 2],
     ],
   }),
-  solo: scene({ loot: [[]], display: BEGUN, pile: 0, lastTurn: true }),
+  solo: snapshot({ loot: [[]], display: BEGUN, pile: 0, lastTurn: true }),
 };

@@ -4,7 +4,7 @@ import { afterDraft, type Draft } from './draft.ts';
 import type { EventOf, GameEvent } from './events.ts';
 import { apply } from './rules.ts';
 import type { State } from './state.ts';
-import type { Rule } from './verdict.ts';
+import type { Rule } from './rule-codes.ts';
 
 export type FamilyEvent = EventOf<'pause' | 'resume' | 'skip' | 'join' | 'leave' | 'totals' | 'pile-empty'>;
 

@@ -1,20 +1,20 @@
 import { accept, refuse } from '../../core/result.ts';
 import type { EventOf } from './events.ts';
 import { CARDS, emptySlots, isForced, isSolo, nextPlayer, turnUnderWay, type State } from './state.ts';
-import type { Verdict } from './verdict.ts';
+import type { Applied } from './rule-codes.ts';
 
 /** With fewer, the solo rules would have to start in the middle of a game. */
 const FEWEST_SEATED = 2;
 
 /** A turn that is skipped was never played, so it is not counted among the turns. */
-export function skip(state: State, { player }: EventOf<'skip'>): Verdict {
+export function skip(state: State, { player }: EventOf<'skip'>): Applied {
   if (isSolo(state)) return refuse('too-few-players');
   if (player !== state.player) return refuse('not-their-turn');
   return turnUnderWay(state) ? refuse('turn-under-way') : accept({ ...state, player: nextPlayer(state) });
 }
 
 /** Whoever leaves keeps their cards, and may come back. */
-export function leave(state: State, { player }: { player: number }): Verdict {
+export function leave(state: State, { player }: { player: number }): Applied {
   if (!state.loot[player]) return refuse('no-such-player');
   if (!state.seating.includes(player)) return refuse('player-away');
   if (state.seating.length <= FEWEST_SEATED) return refuse('too-few-players');
@@ -28,10 +28,10 @@ export const hasBegun = ({ phase, pile, turns }: State): boolean =>
   phase !== 'reveal' || pile < CARDS || turns.length > 0;
 
 /** A record names all its players, so it has to say who was not there at the start. */
-export const late = (state: State, event: EventOf<'late'>): Verdict =>
+export const late = (state: State, event: EventOf<'late'>): Applied =>
   hasBegun(state) ? refuse('game-has-begun') : leave(state, event);
 
-export function join(state: State, { player, after }: EventOf<'join'>): Verdict {
+export function join(state: State, { player, after }: EventOf<'join'>): Applied {
   if (!state.loot[player] || !state.loot[after]) return refuse('no-such-player');
   if (state.seating.includes(player)) return refuse('already-playing');
   if (!state.seating.includes(after)) return refuse('player-away');
@@ -39,7 +39,7 @@ export function join(state: State, { player, after }: EventOf<'join'>): Verdict 
 }
 
 /** The box is short of cards. Those just lost in a forced end are still there, and come straight back. */
-export function emptyPile(state: State): Verdict {
+export function emptyPile(state: State): Applied {
   const [last, empty] = [state.turns.at(-1), emptySlots(state)];
   if (!last && empty > 0) return refuse('reveal-first');
   const pile = last && isForced(last) ? empty : 0;

@@ -11,7 +11,7 @@ import { leaders } from './ranking.ts';
 import { apply } from './rules.ts';
 import { setUp, wayOf } from './set-up.ts';
 import { isForced, start, totalsHidden, type State } from './state.ts';
-import type { Rule } from './verdict.ts';
+import type { Rule } from './rule-codes.ts';
 
 function outcome(state: State): Outcome {
   const over = state.phase === 'over';

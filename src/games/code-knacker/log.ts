@@ -5,13 +5,13 @@ import { changesOf } from './replay.ts';
 import { start, stayingAside, type State, type Turn } from './state.ts';
 
 /** A position to draw. */
-export interface Scene {
+export interface Snapshot {
   state: State;
   draft: Draft;
 }
 
 /** An event, and the table as it looked at that moment: a turn's last step still shows its dice and cracked cards. */
-export interface Step extends Scene {
+export interface LoggedStep extends Snapshot {
   event: GameEvent;
 }
 
@@ -20,12 +20,12 @@ export interface LoggedTurn {
   index: number;
   player: number;
   /** From the refill that came before it. */
-  steps: Step[];
+  steps: LoggedStep[];
   /** Missing while it is being played, and for what follows a drop to scores only. */
   end: Turn | undefined;
 }
 
-function sceneOf(before: State, event: GameEvent, after: State): Scene {
+function snapshotOf(before: State, event: GameEvent, after: State): Snapshot {
   if (event.type === 'keep') return { state: before, draft: event.dice };
   if (event.type === 'roll')
     return { state: { ...before, phase: 'keep', rolled: event.faces, aside: stayingAside(before) }, draft: [] };
@@ -34,10 +34,10 @@ function sceneOf(before: State, event: GameEvent, after: State): Scene {
 
 /** The turns of a record, as far as the rules accept it. */
 export function gameLog(seats: number, events: readonly GameEvent[]): LoggedTurn[] {
-  const turns: Step[][] = [];
+  const turns: LoggedStep[][] = [];
   let state = start(seats);
   for (const { before, event, after } of changesOf(seats, events)) {
-    (turns[before.turns.length] ??= []).push({ event, ...sceneOf(before, event, after) });
+    (turns[before.turns.length] ??= []).push({ event, ...snapshotOf(before, event, after) });
     state = after;
   }
   return turns.flatMap((steps, index) => {
@@ -47,7 +47,7 @@ export function gameLog(seats: number, events: readonly GameEvent[]): LoggedTurn
 }
 
 /** The table at the moment when the last finished turn ended. */
-export const lastTurnEnd = (seats: number, events: readonly GameEvent[]): Scene | undefined =>
+export const lastTurnEnd = (seats: number, events: readonly GameEvent[]): Snapshot | undefined =>
   gameLog(seats, events)
     .findLast((turn) => turn.end)
     ?.steps.at(-1);

@@ -8,7 +8,7 @@ import { LEARNER, type Mission, type Task } from './missions.ts';
 import { leaders } from './ranking.ts';
 import { apply } from './rules.ts';
 import { diceToRoll, type State } from './state.ts';
-import type { Rule } from './verdict.ts';
+import type { Rule } from './rule-codes.ts';
 
 /** Something that the learner taps. */
 export type Try =
@@ -18,7 +18,7 @@ export type Try =
   | { kind: 'player'; seat: number };
 
 /** Why a try is wrong: a rule refuses it, or it is allowed but not what the mission asks for. */
-export type Slip = Rule | 'off-task' | 'other-safe' | 'discard-first' | 'not-the-winner';
+export type WrongTry = Rule | 'off-task' | 'other-safe' | 'discard-first' | 'not-the-winner';
 
 /** How far a mission has come. It is done when there is no step left. */
 export interface Run {
@@ -40,7 +40,7 @@ function aim({ state, draft }: Run, tap: Extract<Try, { kind: 'die' | 'digit' }>
   return pickDie(state, draft, face)?.at(-1) ?? { face, ...covered };
 }
 
-function setAside(run: Run, task: Task, die: KeptDie): Result<Run, Slip> {
+function setAside(run: Run, task: Task, die: KeptDie): Result<Run, WrongTry> {
   const draft = [...run.draft, die];
   const kept = apply(run.state, { type: 'keep', dice: draft });
   if (!kept.ok) return task.kind === 'dare-die' && task.face === die.face ? passed(run) : kept;
@@ -59,7 +59,7 @@ function eventFor(state: State, task: Task, kind: 'roll' | 'stop' | 'pile'): Gam
   return { type: 'reveal', ...(task.kind === 'turn-up' ? task.safe : { code: '111', value: 2 }) };
 }
 
-function press(run: Run, task: Task, kind: 'roll' | 'stop' | 'pile'): Result<Run, Slip> {
+function press(run: Run, task: Task, kind: 'roll' | 'stop' | 'pile'): Result<Run, WrongTry> {
   const before = afterDraft(run.state, run.draft);
   const next = apply(before, eventFor(before, task, kind));
   if (!next.ok) return task.kind === 'dare-stop' && kind === 'stop' ? passed(run) : next;
@@ -71,7 +71,7 @@ function press(run: Run, task: Task, kind: 'roll' | 'stop' | 'pile'): Result<Run
 const passed = (run: Run): Result<Run, never> => accept({ ...run, step: run.step + 1 });
 
 /** Judges a try, first by the real rules and then by the step's task. */
-export function attempt(mission: Mission, run: Run, tap: Try): Result<Run, Slip> {
+export function afterTry(mission: Mission, run: Run, tap: Try): Result<Run, WrongTry> {
   const { task } = at(mission.steps, run.step);
   // The rules have already counted the discard. The learner still has to make it.
   if (task.kind === 'discard') return tap.kind === 'pile' ? passed(run) : refuse('discard-first');

@@ -15,7 +15,7 @@ export type Task =
   | { kind: 'dare-die'; face: Face }
   | { kind: 'stop' | 'dare-stop' | 'discard' | 'name-winner' };
 
-export interface Step<Name extends string = string> {
+export interface MissionStep<Name extends string = string> {
   name: Name;
   task: Task;
 }
@@ -24,13 +24,13 @@ export interface Step<Name extends string = string> {
 export interface Mission<Name extends string = string> {
   topic: Topic;
   opening: State;
-  steps: Step<Name>[];
+  steps: MissionStep<Name>[];
 }
 
 /** With markers on its first digits. */
 const card = (code: string, markers = 0): Card => invented(code, ...range(markers));
 
-const step = <Name extends string>(name: Name, task: Task): Step<Name> => ({ name, task });
+const step = <Name extends string>(name: Name, task: Task): MissionStep<Name> => ({ name, task });
 const roll = (...faces: Face[]): Task => ({ kind: 'roll', faces });
 const aside = (faces: Face[], card?: number): Task => ({ kind: 'aside', faces, card });
 const turnUp = (code: string): Task => ({ kind: 'turn-up', safe: card(code) });

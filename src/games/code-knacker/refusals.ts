@@ -1,8 +1,8 @@
 import { digitsOf, type Place } from './card.ts';
 import { pickDie, pickPlace } from './draft.ts';
 import type { Face } from './events.ts';
-import type { Scene } from './log.ts';
-import type { Rule } from './verdict.ts';
+import type { Snapshot } from './log.ts';
+import type { Rule } from './rule-codes.ts';
 
 /** Why a tap on a digit or a die sets nothing aside. */
 export interface Refusal {
@@ -10,7 +10,7 @@ export interface Refusal {
   face: Face;
 }
 
-export function refusalOfPlace({ state, draft }: Scene, place: Place): Refusal | undefined {
+export function refusalOfPlace({ state, draft }: Snapshot, place: Place): Refusal | undefined {
   const card = state.display[place.card];
   const face = digitsOf(card?.code ?? '')[place.digit];
   if (!face || pickPlace(state, draft, place)) return undefined;
@@ -20,5 +20,5 @@ export function refusalOfPlace({ state, draft }: Scene, place: Place): Refusal |
 }
 
 /** For a die of the roll that is still lying there. */
-export const refusalOfDie = ({ state, draft }: Scene, face: Face): Refusal | undefined =>
+export const refusalOfDie = ({ state, draft }: Snapshot, face: Face): Refusal | undefined =>
   face === 'chip' || pickDie(state, draft, face) ? undefined : { rule: 'no-such-place', face };

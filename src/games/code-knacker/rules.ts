@@ -4,7 +4,7 @@ import { bare, cover, digitAt, isSuitable, type Display } from './card.ts';
 import { correct, handOver, reassign, resync } from './corrections.ts';
 import { SLOTS, type EventOf, type GameEvent, type KeptDie } from './events.ts';
 import { emptyPile, hasBegun, join, late, leave, skip } from './family.ts';
-import type { Rule, Verdict } from './verdict.ts';
+import type { Rule, Applied } from './rule-codes.ts';
 import { CARDS, cardsOnScreen, diceToRoll, emptySlots, isOutOfDice, mayRoll, stayingAside } from './state.ts';
 import type { Phase, State } from './state.ts';
 import { beginTurn, endTurn } from './turn-end.ts';
@@ -24,19 +24,19 @@ type Types = readonly GameEvent['type'][];
 const WHILE_SCORING: Types = ['award', 'finish', 'pause', 'resume', 'join', 'leave', 'totals'];
 const NEED_REAL_CARDS: Types = ['reveal', 'correct', 'resync', 'pile-empty', 'scores-only'];
 
-function reveal(state: State, safe: EventOf<'reveal'>): Verdict {
+function reveal(state: State, safe: EventOf<'reveal'>): Applied {
   const slot = state.display.indexOf(null);
   if (slot < 0) return refuse('display-full');
   return accept(beginTurn({ ...state, display: state.display.with(slot, bare(safe)), pile: state.pile - 1 }));
 }
 
 /** The whole shuffle is in the record, so neither undo nor a reload can change it. */
-function deal(state: State, { cards, diceSeed }: EventOf<'deal'>): Verdict {
+function deal(state: State, { cards, diceSeed }: EventOf<'deal'>): Applied {
   if (hasBegun(state)) return refuse('game-has-begun');
   return cards.length === CARDS ? accept(beginTurn({ ...state, stack: cards, diceSeed })) : refuse('deck-size');
 }
 
-function roll(state: State, { faces }: EventOf<'roll'>): Verdict {
+function roll(state: State, { faces }: EventOf<'roll'>): Applied {
   if (!mayRoll(state)) return refuse(OUT_OF_TURN[state.phase]);
   if (faces.length !== diceToRoll(state)) return refuse('dice-count');
   const rolled: State = { ...state, phase: 'keep', rolled: faces, aside: stayingAside(state) };
@@ -51,7 +51,7 @@ function misplaced(display: Display, die: KeptDie): Rule | undefined {
   return card.covered[die.digit] ? 'digit-covered' : undefined;
 }
 
-function keep(state: State, { dice }: EventOf<'keep'>): Verdict {
+function keep(state: State, { dice }: EventOf<'keep'>): Applied {
   if (state.phase !== 'keep') return refuse(OUT_OF_TURN[state.phase]);
   if (dice.length === 0) return refuse('keep-at-least-one');
   const faces = dice.map((die) => die.face);
@@ -68,18 +68,18 @@ function keep(state: State, { dice }: EventOf<'keep'>): Verdict {
   return accept(isOutOfDice(aside) ? endTurn(kept, 'out-of-dice') : kept);
 }
 
-function stop(state: State): Verdict {
+function stop(state: State): Applied {
   return state.phase === 'decide' ? accept(endTurn(state, 'stopped')) : refuse(OUT_OF_TURN[state.phase]);
 }
 
 /** A forced end whose roll nobody entered. */
-function forcedEnd(state: State): Verdict {
+function forcedEnd(state: State): Applied {
   if (state.phase !== 'decide') return refuse(OUT_OF_TURN[state.phase]);
   return accept(endTurn({ ...state, aside: stayingAside(state) }, 'nothing-fits'));
 }
 
 /** From here on the cards on the table are not followed, so they count with the pile. */
-function dropToScores(state: State): Verdict {
+function dropToScores(state: State): Applied {
   const pile = state.pile + SLOTS - emptySlots(state);
   return accept({
     ...state,
@@ -91,7 +91,7 @@ function dropToScores(state: State): Verdict {
   });
 }
 
-function award(state: State, { player, value }: EventOf<'award'>): Verdict {
+function award(state: State, { player, value }: EventOf<'award'>): Applied {
   if (state.phase !== 'scores-only') return refuse('not-scores-only');
   const values = state.loot[player];
   if (!values) return refuse('no-such-player');
@@ -99,7 +99,7 @@ function award(state: State, { player, value }: EventOf<'award'>): Verdict {
   return accept({ ...state, pile: state.pile - 1, loot: state.loot.with(player, [...values, value]) });
 }
 
-export function apply(state: State, event: GameEvent): Verdict {
+export function apply(state: State, event: GameEvent): Applied {
   if (state.paused && event.type !== 'resume') return refuse('paused');
   if (event.type === 'reassign') return reassign(state, event);
   if (state.phase === 'over') return refuse('game-over');

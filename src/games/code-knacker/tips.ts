@@ -2,7 +2,7 @@ import { countOf } from '../../core/lists.ts';
 import { cover, digitsOf, freePlaces, isCracked, isSuitable, type Card, type Display, type Place } from './card.ts';
 import { afterDraft, facesOf } from './draft.ts';
 import { DIGITS, SLOTS, type Face } from './events.ts';
-import type { Scene } from './log.ts';
+import type { Snapshot } from './log.ts';
 import { rollsIn, type Play } from './moves.ts';
 import { CHIPS_FOR_FRESH_FIVE, DICE, isForced, isSolo, type State } from './state.ts';
 
@@ -90,7 +90,7 @@ function afterRoll(state: State): Occasions {
   };
 }
 
-function atDecision({ state, draft }: Scene): Occasions {
+function atDecision({ state, draft }: Snapshot): Occasions {
   const aside = [...state.aside, ...facesOf(draft)];
   const chips: Partial<Pointing> | false = countOf(aside, 'chip') >= CHIPS_FOR_FRESH_FIVE && { aside: ['chip'] };
   const places = markersOn(cover(state.display, draft), isCracked);
@@ -118,7 +118,7 @@ function betweenTurns(state: State): Occasions {
   };
 }
 
-function occasions({ state, draft }: Scene): Occasions {
+function occasions({ state, draft }: Snapshot): Occasions {
   const { phase } = afterDraft(state, draft);
   if (phase === 'keep') return afterRoll(state);
   if (phase === 'decide') return atDecision({ state, draft });
@@ -126,14 +126,14 @@ function occasions({ state, draft }: Scene): Occasions {
 }
 
 /** The rule to explain now, if there is one that matters here and has not been seen. */
-export function tipDue(scene: Scene, seen: readonly string[]): Tip | undefined {
-  const now = occasions(scene);
+export function tipDue(snapshot: Snapshot, seen: readonly string[]): Tip | undefined {
+  const now = occasions(snapshot);
   const id = TIPS.find((tip) => now[tip] && !seen.includes(tip));
   return id && { id, places: [], rolled: [], aside: [], ...now[id] };
 }
 
 /** The tips that count as seen once play has gone from one position to the next. Going back passes none. */
-export function tipsPassed(before: Scene & Play, after: Scene & Play, seen: readonly string[]): TipId[] {
+export function tipsPassed(before: Snapshot & Play, after: Snapshot & Play, seen: readonly string[]): TipId[] {
   const shown = tipDue(before, seen)?.id;
   const added = after.events.length - before.events.length || after.draft.length - before.draft.length;
   if (!shown || added <= 0) return [];

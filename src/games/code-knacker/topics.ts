@@ -1,6 +1,6 @@
 import type { Mismatch } from './follow/mismatch.ts';
 import type { Ending, State } from './state.ts';
-import type { Rule } from './verdict.ts';
+import type { Rule } from './rule-codes.ts';
 
 /** The rules as players learn them, in the order of the rules page. */
 export const TOPICS = [

@@ -1,7 +1,7 @@
 import type { Outcome, Playable } from '../../core/game.ts';
 import { dealing } from './deal.ts';
 import { eventSchema, type GameEvent } from './events.ts';
-import type { Laid, Step } from './step.ts';
+import type { Laid, PlayedMove } from './move.ts';
 import { apply, isDealt, start, type Rule, type State } from './state.ts';
 
 const outcome = ({ table: { phase, hands, winner } }: State): Outcome => ({
@@ -23,7 +23,7 @@ function setUp([first]: readonly GameEvent[], seed: number, seats: number): Game
   return [dealing(seats, seed, first.gentle ?? false)];
 }
 
-export const code: Playable<State, GameEvent, Step, Laid, Rule> = {
+export const code: Playable<State, GameEvent, PlayedMove, Laid, Rule> = {
   id: 'code',
   title: 'CODE',
   bggId: 0,
@@ -35,9 +35,9 @@ export const code: Playable<State, GameEvent, Step, Laid, Rule> = {
   outcome,
   report,
   recordOnly: (state) => !isDealt(state),
-  afterMove: ({ events }, step) => ({
-    events: [...events, ...step.events],
-    draft: step.kind === 'gift' ? ['gift'] : [],
+  afterMove: ({ events }, move) => ({
+    events: [...events, ...move.events],
+    draft: move.kind === 'gift' ? ['gift'] : [],
   }),
   draft: (_, stored) => (Array.isArray(stored) && stored.includes('gift') ? ['gift'] : []),
   setUp,

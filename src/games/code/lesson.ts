@@ -16,7 +16,7 @@ export interface Task {
   turns: Turn[];
 }
 
-export type Slip = Rule | 'code-needs-it' | 'not-the-task';
+export type WrongTry = Rule | 'code-needs-it' | 'not-the-task';
 
 function position(top: NumberCard, hand: Card[], table: Partial<Table> = {}): Dealt {
   return {
@@ -62,7 +62,7 @@ function isSame(one: Turn, other: Turn): boolean {
 }
 
 /** The task after its next move, which is solved once no moves are left. The real rules judge it first. */
-export function attempt(task: Task, turn: Turn): Result<Task, Slip> {
+export function afterTry(task: Task, turn: Turn): Result<Task, WrongTry> {
   const { state, turns } = task;
   const next = apply(state, eventOf(state, turn, []));
   if (!next.ok) return next;

@@ -84,13 +84,13 @@ export class DiceTray extends LitElement {
 
   #sheet(rolled: Face[], tapped: Face | undefined): unknown {
     const { position, game } = this.session;
-    const scene = position.state.phase === 'keep' ? position : lastTurnEnd(game.players.length, game.events);
-    const refusal = tapped && scene && refusalOfDie(scene, tapped);
+    const snapshot = position.state.phase === 'keep' ? position : lastTurnEnd(game.players.length, game.events);
+    const refusal = tapped && snapshot && refusalOfDie(snapshot, tapped);
     const dismiss = (): void => (this.correcting = undefined);
-    if (diceOnScreen(position.state)) return refusal && refusalSheet(refusal, scene, dismiss);
+    if (diceOnScreen(position.state)) return refusal && refusalSheet(refusal, snapshot, dismiss);
     return html`<ck-dice-corrector
       .faces=${rolled}
-      .note=${refusal && refusalNote(refusal, scene)}
+      .note=${refusal && refusalNote(refusal, snapshot)}
       @correct=${this.#correct}
       @dismiss=${dismiss}
     ></ck-dice-corrector>`;

@@ -6,7 +6,7 @@ import { at, without } from '../../core/lists.ts';
 import { replay } from '../../core/record.ts';
 import type { Face, GameEvent } from '../../games/code-knacker/events.ts';
 import { codeKnacker } from '../../games/code-knacker/game.ts';
-import { gameLog, rollsOf, type LoggedTurn, type Step } from '../../games/code-knacker/log.ts';
+import { gameLog, rollsOf, type LoggedTurn, type LoggedStep } from '../../games/code-knacker/log.ts';
 import { isForced, isWin, totalsHidden, type Turn } from '../../games/code-knacker/state.ts';
 import { topicOfEnding } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
@@ -97,7 +97,7 @@ export class GameLog extends LitElement {
   #turn(turn: LoggedTurn, secret: boolean): unknown {
     const { index, player, steps, end } = turn;
     const [name, rolls] = [this.players[player] ?? '', rollsOf(turn)];
-    const notes = (part: Step[]): unknown[] =>
+    const notes = (part: LoggedStep[]): unknown[] =>
       part
         .filter(({ event }) => !ROUTINE.includes(event.type))
         .map(

@@ -104,6 +104,6 @@ export class Importer extends LitElement {
     this.stage = { at: 'writing' };
     const result = await runImport(household, shelf.archive, plan);
     this.stage = { at: 'end', result };
-    if (result === 'done' && plan.lesson) await reader.catchUp();
+    if (result === 'done' && plan.teaching) await reader.catchUp();
   }
 }

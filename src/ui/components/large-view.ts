@@ -117,8 +117,12 @@ export class LargeView extends LitElement {
 
   #why({ ending }: Turn): unknown {
     const { players, events } = this.session.game;
-    const scene = lastTurnEnd(players.length, events);
-    return html`<ck-why .topic=${topicOfEnding(ending)} .state=${scene?.state} .draft=${scene?.draft ?? []}></ck-why>`;
+    const snapshot = lastTurnEnd(players.length, events);
+    return html`<ck-why
+      .topic=${topicOfEnding(ending)}
+      .state=${snapshot?.state}
+      .draft=${snapshot?.draft ?? []}
+    ></ck-why>`;
   }
 
   #ending(turn: Turn): unknown {

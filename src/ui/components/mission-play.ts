@@ -6,14 +6,14 @@ import { ArrowRight, Dices, Hand, Pointer, Star } from 'lucide';
 import { playSound } from '../../app/sounds.ts';
 import { isCracked } from '../../games/code-knacker/card.ts';
 import { afterDraft } from '../../games/code-knacker/draft.ts';
-import { attempt, beginRun, pileOf, type Run, type Slip, type Try } from '../../games/code-knacker/mission-run.ts';
+import { afterTry, beginRun, pileOf, type Run, type WrongTry, type Try } from '../../games/code-knacker/mission-run.ts';
 import type { Mission, MissionTopic, StepName, Task } from '../../games/code-knacker/missions.ts';
 import { isForced } from '../../games/code-knacker/state.ts';
 import { icon } from '../art/icon.ts';
 import { littleSafe, type Mood } from '../art/little-safe.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
-import { MISSION_WORDS, slipReason, STEP_WORDS } from '../words/missions.ts';
+import { MISSION_WORDS, wrongTryReason, STEP_WORDS } from '../words/missions.ts';
 import { missionStyles } from './mission-styles.ts';
 import './mission-players.ts';
 import './mission-table.ts';
@@ -26,7 +26,7 @@ export class MissionPlay extends LitElement {
   @property({ attribute: false }) mission!: Mission<StepName> & { topic: MissionTopic };
   @property({ type: Boolean }) sound = false;
   @state() private progress: Run | undefined;
-  @state() private slipped: { slip: Slip; tap: Try } | undefined;
+  @state() private slipped: { slip: WrongTry; tap: Try } | undefined;
 
   get #run(): Run {
     return this.progress ?? beginRun(this.mission);
@@ -81,7 +81,7 @@ export class MissionPlay extends LitElement {
     const { display } = afterDraft(state, draft);
     const digit =
       tap.kind === 'digit' ? display[tap.place.card]?.code[tap.place.digit] : tap.kind === 'die' && tap.face;
-    return slipReason(slip, tap, String(digit), display.some(isCracked));
+    return wrongTryReason(slip, tap, String(digit), display.some(isCracked));
   }
 
   /** Both can always be tapped, so that a wrong try gets its reason. */
@@ -106,7 +106,7 @@ export class MissionPlay extends LitElement {
   #try(tap: Try): void {
     const [run, { steps }] = [this.#run, this.mission];
     if (run.step === steps.length) return;
-    const next = attempt(this.mission, run, tap);
+    const next = afterTry(this.mission, run, tap);
     this.slipped = next.ok ? undefined : { slip: next.reason, tap };
     if (!next.ok) return;
     this.progress = next.value;

@@ -3,7 +3,7 @@ import { css, html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { Trophy } from 'lucide';
 import { EXAMPLES } from '../../games/code-knacker/examples.ts';
-import type { Scene } from '../../games/code-knacker/log.ts';
+import type { Snapshot } from '../../games/code-knacker/log.ts';
 import { ranking } from '../../games/code-knacker/ranking.ts';
 import type { State } from '../../games/code-knacker/state.ts';
 import type { Topic } from '../../games/code-knacker/topics.ts';
@@ -49,27 +49,27 @@ export class RuleView extends LitElement {
   ];
 
   @property() topic!: Topic;
-  @property({ attribute: false }) scene: Scene | undefined;
+  @property({ attribute: false }) snapshot: Snapshot | undefined;
 
   protected override render(): unknown {
     const { text, rulings = [] } = ruleText(this.topic);
-    const scene = this.scene ?? EXAMPLES[this.topic];
+    const snapshot = this.snapshot ?? EXAMPLES[this.topic];
     const rule = html`<div class="stack">
       ${text.map((sentence) => html`<p>${sentence}</p>`)} ${rulings.map(ourRuling)}
     </div>`;
     const example = html`<figure class="stack">
       <figcaption>
-        <b>${this.scene ? msg('On this table:') : msg('An example:')}</b>
-        ${aboutPosition(this.topic, scene).join(' ')}
+        <b>${this.snapshot ? msg('On this table:') : msg('An example:')}</b>
+        ${aboutPosition(this.topic, snapshot).join(' ')}
       </figcaption>
       ${
         this.topic === 'winner'
-          ? standings(scene.state)
-          : html`<ck-position .state=${scene.state} .draft=${scene.draft}></ck-position>`
+          ? standings(snapshot.state)
+          : html`<ck-position .state=${snapshot.state} .draft=${snapshot.draft}></ck-position>`
       }
     </figure>`;
     // Whoever asks about their own table wants that answered first.
-    return this.scene ? [example, rule] : [rule, example];
+    return this.snapshot ? [example, rule] : [rule, example];
   }
 }
 

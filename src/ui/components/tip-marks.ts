@@ -4,7 +4,7 @@ import type { RestingDie, SteadyTable } from '../../core/reading.ts';
 import { cover } from '../../games/code-knacker/card.ts';
 import { facesOf, placesOf, type Draft } from '../../games/code-knacker/draft.ts';
 import { FACES, type Face } from '../../games/code-knacker/events.ts';
-import type { Scene } from '../../games/code-knacker/log.ts';
+import type { Snapshot } from '../../games/code-knacker/log.ts';
 import { faceOf, locateCards } from '../../games/code-knacker/seen.ts';
 import type { Tip } from '../../games/code-knacker/tips.ts';
 import { pointerAt } from '../art/pointer.ts';
@@ -12,7 +12,7 @@ import { pointerAt } from '../art/pointer.ts';
 /** Arrows on the real digits and dice that the guide speaks of, or that the coach would take. */
 export function tipMarks(
   table: SteadyTable,
-  { state, draft }: Scene,
+  { state, draft }: Snapshot,
   tip: Tip | undefined,
   advised: Draft,
   umpire: Umpire,

@@ -90,13 +90,13 @@ export class TurnNotice extends LitElement {
     const turn = this.state.turns.at(-1);
     if (!turn) return nothing;
     const tone = isForced(turn) ? 'forced' : turn.cracked.length > 0 ? 'cracked' : 'stopped';
-    const scene = lastTurnEnd(this.players.length, this.events);
+    const snapshot = lastTurnEnd(this.players.length, this.events);
     return html`<section class=${tone}>
       <ck-why
         aria-live="off"
         .topic=${topicOfEnding(turn.ending)}
-        .state=${scene?.state}
-        .draft=${scene?.draft ?? []}
+        .state=${snapshot?.state}
+        .draft=${snapshot?.draft ?? []}
       ></ck-why>
       <h2 class="row">${icon({ forced: Siren, cracked: LockOpen, stopped: Hand }[tone], 20)} ${endTitle(turn)}</h2>
       <p class="reason">${endReason(turn, this.players[turn.player] ?? '')}</p>

@@ -74,7 +74,7 @@ export class Why extends LitElement {
       </ck-sheet>`;
     }
     return html`<ck-sheet wide heading=${ruleText(topic).title} @dismiss=${this.#close}>
-      <ck-rule .topic=${topic} .scene=${state && { state, draft }}></ck-rule>
+      <ck-rule .topic=${topic} .snapshot=${state && { state, draft }}></ck-rule>
       <button class="steel" @click=${() => (this.shown = 'all')}>${icon(BookOpen)} ${msg('All the rules')}</button>
     </ck-sheet>`;
   }

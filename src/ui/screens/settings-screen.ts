@@ -47,12 +47,12 @@ export class SettingsScreen extends Screen {
   constructor() {
     super();
     follow(this, () => this.companion.household.deck);
-    follow(this, () => this.companion.household.lesson);
+    follow(this, () => this.companion.household.teaching);
   }
 
   protected override render(): unknown {
     const { household, reader, obstructions } = this.companion;
-    const { adopted, waiting } = household.lesson.value;
+    const { adopted, waiting } = household.teaching.value;
     const deck = household.deck.value;
     return html`${titleBar(msg('Settings'))}
       <main class="stack">

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ImageUp } from 'lucide';
-import type { Example, LessonReport } from '../../core/lesson.ts';
+import type { Example, TeachingReport } from '../../core/teaching.ts';
 import { at } from '../../core/lists.ts';
 import { FACES } from '../../games/code-knacker/events.ts';
 import { die } from '../art/pieces.ts';
@@ -18,7 +18,7 @@ import { CameraScreen } from './watching.ts';
 /** Two pictures of five dice, or more pictures of fewer. */
 const DICE_PER_FACE = 8;
 
-function outcome({ verdict, dice, before, after }: LessonReport): [heading: string, detail: string] {
+function outcome({ verdict, dice, before, after }: TeachingReport): [heading: string, detail: string] {
   switch (verdict) {
     case 'adopted':
       return [
@@ -95,15 +95,15 @@ export class TeachScreen extends CameraScreen {
 
   @state() private examples: Example[] = [];
   @state() private step = 0;
-  @state() private report: LessonReport | undefined;
+  @state() private report: TeachingReport | undefined;
   /** The dice last taken. The same picture twice would teach nothing. */
   @state() private taken: number[] = [];
 
   constructor() {
     super();
     // The lookout reports a reader that fails to load.
-    const expect = (inLesson: boolean): void =>
-      void this.companion.reader.use((api) => api.expectLesson(inLesson)).catch(() => undefined);
+    const expect = (teaching: boolean): void =>
+      void this.companion.reader.use((api) => api.expectTeaching(teaching)).catch(() => undefined);
     whileConnected(this, () => {
       expect(true);
       return () => expect(false);

@@ -2,11 +2,11 @@ import { msg, str } from '@lit/localize';
 import { isCracked } from '../../games/code-knacker/card.ts';
 import { afterDraft } from '../../games/code-knacker/draft.ts';
 import { emptyPile } from '../../games/code-knacker/family.ts';
-import type { Scene } from '../../games/code-knacker/log.ts';
+import type { Snapshot } from '../../games/code-knacker/log.ts';
 import { isSolo, type State } from '../../games/code-knacker/state.ts';
 import { prizeOf } from './turn.ts';
 
-export function finishText({ state, draft }: Scene, name: string): string {
+export function finishText({ state, draft }: Snapshot, name: string): string {
   const { phase, display } = afterDraft(state, draft);
   const cracked = display.filter(isCracked);
   if (cracked.length === 0) return msg('The millions won so far count.');

@@ -6,7 +6,7 @@ import { cardCount, listOf } from './pieces.ts';
 
 /** One line for each thing that an import would do. */
 export function planLines(plan: ImportPlan): string[] {
-  const { added, continued, differing, duplicates, unreadable, newPlayers, newCards, lesson, settings } = plan;
+  const { added, continued, differing, duplicates, unreadable, newPlayers, newCards, teaching, settings } = plan;
   const lines: [applies: unknown, text: () => string][] = [
     [added.length, () => msg(str`Adds ${gameCount(added.length)}.`)],
     [differing, () => msg(str`Keeps both versions of ${gameCount(differing)} that went differently here.`)],
@@ -15,8 +15,8 @@ export function planLines(plan: ImportPlan): string[] {
     [unreadable.length, () => msg(str`Carries over ${gameCount(unreadable.length)} that could not be opened.`)],
     [newPlayers.length, () => msg(str`Adds ${listOf(newPlayers.map(({ name }) => name))} to your players.`)],
     [newCards.length, () => msg(str`Adds ${cardCount(newCards.length)} to your remembered cards.`)],
-    [lesson, () => msg('Takes over the taught dice.')],
-    [plan.keepsOwnLesson, () => msg('Keeps the dice taught on this device.')],
+    [teaching, () => msg('Takes over the taught dice.')],
+    [plan.keepsOwnTeaching, () => msg('Keeps the dice taught on this device.')],
     [settings, () => msg('Takes over the settings.')],
   ];
   return lines.flatMap(([applies, text]) => (applies ? text() : []));

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import type { Slip, Try } from '../../games/code-knacker/mission-run.ts';
+import type { WrongTry, Try } from '../../games/code-knacker/mission-run.ts';
 import type { MissionTopic, StepName } from '../../games/code-knacker/missions.ts';
 
 export const rivalName = (): string => msg('Robo', { desc: 'The robot that plays against the learner' });
@@ -156,7 +156,7 @@ function offTask({ kind }: Try, cracked: boolean): string {
 }
 
 /** Why a try was wrong. `digit` is the one on the die or the place that was tapped. */
-export function slipReason(slip: Slip, tap: Try, digit: string, cracked: boolean): string {
+export function wrongTryReason(slip: WrongTry, tap: Try, digit: string, cracked: boolean): string {
   switch (slip) {
     case 'digit-mismatch':
       return msg(str`No safe has a ${digit}, so that die does not fit.`);

@@ -3,7 +3,7 @@ import { countOf } from '../../core/lists.ts';
 import { cover, isCracked, isSuitable, type Display } from '../../games/code-knacker/card.ts';
 import { facesOf, unpicked } from '../../games/code-knacker/draft.ts';
 import { FACES, type Face } from '../../games/code-knacker/events.ts';
-import type { Scene } from '../../games/code-knacker/log.ts';
+import type { Snapshot } from '../../games/code-knacker/log.ts';
 import { CHIPS_FOR_FRESH_FIVE, DICE, emptySlots, type State } from '../../games/code-knacker/state.ts';
 import type { Topic } from '../../games/code-knacker/topics.ts';
 import { cardCount, codesOf, faceName, listOf } from './pieces.ts';
@@ -14,7 +14,7 @@ const named = (faces: readonly Face[]): string => listOf(faces.map(faceName));
 const anyOf = (faces: readonly Face[]): string =>
   new Intl.ListFormat(document.documentElement.lang, { type: 'disjunction' }).format(faces.map(faceName));
 
-function whatFits({ state, draft }: Scene): string[] {
+function whatFits({ state, draft }: Snapshot): string[] {
   const [display, rolled] = [cover(state.display, draft), unpicked(state, draft)];
   const wanted = FACES.filter((face) => isSuitable(display, face));
   const fitting = wanted.filter((face) => rolled.includes(face));
@@ -30,7 +30,7 @@ function whatFits({ state, draft }: Scene): string[] {
   ];
 }
 
-function duty({ state, draft }: Scene): string[] {
+function duty({ state, draft }: Snapshot): string[] {
   if (state.phase === 'roll') return [msg('Here nothing has been rolled yet.')];
   if (state.phase !== 'keep') return [];
   if (draft.length > 0) return [msg(str`Set aside from this roll: ${named(facesOf(draft))}. That is enough.`)];
@@ -71,7 +71,7 @@ function pile(state: State): string {
 }
 
 /** What a rule means in one position. */
-export function aboutPosition(topic: Topic, { state, draft }: Scene): string[] {
+export function aboutPosition(topic: Topic, { state, draft }: Snapshot): string[] {
   const display = cover(state.display, draft);
   switch (topic) {
     case 'suitable':

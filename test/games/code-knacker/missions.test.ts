@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { sum } from '../../../src/core/lists.ts';
 import { disputeInGame } from '../../../src/games/code-knacker/dispute.ts';
 import { FACES, SLOTS } from '../../../src/games/code-knacker/events.ts';
-import { attempt, beginRun, diceInView } from '../../../src/games/code-knacker/mission-run.ts';
+import { afterTry, beginRun, diceInView } from '../../../src/games/code-knacker/mission-run.ts';
 import { MISSIONS } from '../../../src/games/code-knacker/missions.ts';
 import { judge } from '../../../src/games/code-knacker/referee.ts';
 import { CARDS } from '../../../src/games/code-knacker/state.ts';
@@ -22,7 +22,7 @@ const everyTry = ({ state }) => [
 /** Where every way through a mission ends. */
 function endings(mission, run = beginRun(mission)) {
   if (run.step === mission.steps.length) return [run];
-  const next = everyTry(run).flatMap((tap) => attempt(mission, run, tap).value ?? []);
+  const next = everyTry(run).flatMap((tap) => afterTry(mission, run, tap).value ?? []);
   if (next.length === 0) throw new Error(`Stuck at ${mission.steps[run.step].name}`);
   return [...new Map(next.map((one) => [JSON.stringify(one), one])).values()].flatMap((one) => endings(mission, one));
 }
@@ -49,7 +49,7 @@ test.each(MISSIONS)('$topic opens on a position that a game can have', ({ openin
 });
 
 function after(topic, taps) {
-  return taps.reduce((run, tap) => attempt(missionOn(topic), run, tap).value, beginRun(missionOn(topic)));
+  return taps.reduce((run, tap) => afterTry(missionOn(topic), run, tap).value, beginRun(missionOn(topic)));
 }
 
 test.each([
@@ -69,7 +69,7 @@ test.each([
   ['game-end', [STOP, PILE, ROLL, STOP], PILE, 'game-over'],
   ['solo', [STOP, PILE], ROLL, 'discard-first'],
 ])('a wrong try in %s gets its reason (%#)', (topic, taps, tap, reason) => {
-  expect(attempt(missionOn(topic), after(topic, taps), tap)).toEqual({ ok: false, reason });
+  expect(afterTry(missionOn(topic), after(topic, taps), tap)).toEqual({ ok: false, reason });
 });
 
 test('dice keep their places, and a failed roll stays in view', () => {

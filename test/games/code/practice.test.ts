@@ -3,9 +3,9 @@ import { legalTurns, playGame } from '../../../harness/code-games.ts';
 import { Chance } from '../../../src/core/chance.ts';
 import { range } from '../../../src/core/lists.ts';
 import { fit } from '../../../src/games/code/claim.ts';
-import { attempt, LESSON } from '../../../src/games/code/lesson.ts';
+import { afterTry, LESSON } from '../../../src/games/code/lesson.ts';
 import { advise, bestOffer, bestTake, computer, needOf } from '../../../src/games/code/practice/advice.ts';
-import { awaited, faultOfTurn, offersToYou, stepFor } from '../../../src/games/code/practice/moves.ts';
+import { awaited, faultOfTurn, offersToYou, playMove } from '../../../src/games/code/practice/moves.ts';
 import { pick } from '../../../src/games/code/practice/picking.ts';
 import { claimAfter, eventOf, offersOf } from '../../../src/games/code/practice/turns.ts';
 import { viewOf } from '../../../src/games/code/practice/view.ts';
@@ -101,7 +101,7 @@ describe('computer players', () => {
 describe('your move', () => {
   it('is answered up to your next decision', () => {
     const state = position('red4', ['red8 red2', 'red9 blue2', 'blue6']);
-    expect(stepFor(state, [], { kind: 'play', cards: ['red8'] }).value.events).toEqual([
+    expect(playMove(state, [], { kind: 'play', cards: ['red8'] }).value.events).toEqual([
       play('red8'),
       play('red9'),
       draw,
@@ -111,20 +111,20 @@ describe('your move', () => {
 
   it('waits for your choice among the cards laid open for your gift', () => {
     const state = position('red4', ['gift red8', 'red7 red6']);
-    expect(stepFor(state, [], { kind: 'gift' }).value).toEqual({ kind: 'gift', events: [] });
+    expect(playMove(state, [], { kind: 'gift' }).value).toEqual({ kind: 'gift', events: [] });
     expect([awaited(state, ['gift']), offersToYou(state)]).toEqual(['take', [null, 'red6']]);
-    expect(stepFor(state, ['gift'], { kind: 'draw' }).reason).toBe('not-now');
-    expect(stepFor(state, ['gift'], { kind: 'take', from: 1 }).value.events[0]).toEqual(
+    expect(playMove(state, ['gift'], { kind: 'draw' }).reason).toBe('not-now');
+    expect(playMove(state, ['gift'], { kind: 'take', from: 1 }).value.events[0]).toEqual(
       action('gift', { from: 1, offers: [null, 'red6'] }),
     );
   });
 
   it("waits for your card when the gift is another's", () => {
     const before = position('red4', ['red8 red7 red2', 'gift']);
-    const state = from(before, ...stepFor(before, [], { kind: 'play', cards: ['red8'] }).value.events);
+    const state = from(before, ...playMove(before, [], { kind: 'play', cards: ['red8'] }).value.events);
     expect(awaited(state, [])).toBe('offer');
-    expect(stepFor(state, [], { kind: 'offer', card: 'joker' }).reason).toBe('not-in-hand');
-    expect(stepFor(state, [], { kind: 'offer', card: 'red7' }).value.events).toEqual([
+    expect(playMove(state, [], { kind: 'offer', card: 'joker' }).reason).toBe('not-in-hand');
+    expect(playMove(state, [], { kind: 'offer', card: 'red7' }).value.events).toEqual([
       action('gift', { from: 0, offers: ['red7', null] }),
     ]);
   });
@@ -152,13 +152,17 @@ describe('picking cards', () => {
 
 describe('the lesson', () => {
   it('can be solved, and its last task wins', () => {
-    const solved = LESSON.map((task) => task.turns.reduce((now, turn) => attempt(now, turn).value, task));
+    const solved = LESSON.map((task) => task.turns.reduce((now, turn) => afterTry(now, turn).value, task));
     expect(solved.flatMap(({ turns }) => turns)).toEqual([]);
     expect(claimAfter(solved.at(-1).state, 0).player).toBe(0);
   });
 
   it('says why another move will not do', () => {
     const turns = [{ kind: 'play', cards: ['blue1'] }, { kind: 'play', cards: ['red6'] }, { kind: 'draw' }];
-    expect(turns.map((turn) => attempt(LESSON[0], turn).reason)).toEqual(['no-match', 'code-needs-it', 'not-the-task']);
+    expect(turns.map((turn) => afterTry(LESSON[0], turn).reason)).toEqual([
+      'no-match',
+      'code-needs-it',
+      'not-the-task',
+    ]);
   });
 });

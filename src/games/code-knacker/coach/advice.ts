@@ -6,7 +6,7 @@ import { endTurn } from '../turn-end.ts';
 import { millionsGoal, winningGoal } from './goals.ts';
 import { keepsOf } from './keeps.ts';
 import { bustChance, type Odds } from './odds.ts';
-import { worthOf, type Judge, type Prospects, type Solver } from './solver.ts';
+import { worthOf, type Appraiser, type Prospects, type Solver } from './solver.ts';
 import { spotOf, type Spot } from './spot.ts';
 
 /** How things stand before a roll, and what to do. */
@@ -29,7 +29,7 @@ export interface Advice {
   weighsScores: boolean;
 }
 
-export interface Question {
+export interface Query {
   state: State;
   draft: Draft;
   /** The scores are secret. They are then not weighed at all, since the advice itself would give them away. */
@@ -41,19 +41,19 @@ export const EQUAL = 1e-11;
 
 /** Weighs the choices of one position: by the game if it may end, then by millions, then by what is left behind. */
 class Scales {
-  readonly #millions: Judge;
-  readonly winning: Judge | undefined;
+  readonly #millions: Appraiser;
+  readonly winning: Appraiser | undefined;
   /** A solo player inherits their own markers. */
   readonly #heirIsRival: boolean;
 
   constructor(
-    private readonly question: Question,
+    private readonly query: Query,
     private readonly solver: Solver,
   ) {
-    const { state, hiddenTotals } = question;
+    const { state, hiddenTotals } = query;
     const goal = hiddenTotals ? undefined : winningGoal(state);
-    this.winning = goal && solver.judge(goal);
-    this.#millions = solver.judge(millionsGoal(state.display));
+    this.winning = goal && solver.appraiser(goal);
+    this.#millions = solver.appraiser(millionsGoal(state.display));
     this.#heirIsRival = !isSolo(state);
   }
 
@@ -66,14 +66,14 @@ class Scales {
     ];
     return measures.reduce((left, measure) => {
       if (left.length === 1) return left;
-      const worths = left.map((keep) => measure(spotOf(this.question.state, keep)));
+      const worths = left.map((keep) => measure(spotOf(this.query.state, keep)));
       const most = Math.max(...worths);
       return left.filter((_, index) => (worths[index] ?? 0) > most - EQUAL);
     }, keeps);
   }
 
   outlook(keep: Draft): Outlook {
-    const { state } = this.question;
+    const { state } = this.query;
     const spot = spotOf(state, keep);
     const millions = this.#millions(spot);
     const facts = { ...millions, safes: spot.display.filter(isCracked).length, againstMillions: false };
@@ -91,11 +91,11 @@ class Scales {
   /** The millions that a new turn could expect from the cards that stay. Those yet to be turned up are unknown. */
   #leftBehind(spot: Spot): number {
     const display = spot.display.map((card) => (isCracked(card) ? null : card));
-    return this.solver.judge(millionsGoal(display))({ display, dice: DICE, chips: 0 }).roll;
+    return this.solver.appraiser(millionsGoal(display))({ display, dice: DICE, chips: 0 }).roll;
   }
 
   #gameEnd({ display }: Spot): Outlook['gameEnd'] {
-    const { state, hiddenTotals } = this.question;
+    const { state, hiddenTotals } = this.query;
     const end = endTurn({ ...state, display }, 'stopped');
     if (end.phase !== 'over' || isSolo(state)) return undefined;
     if (hiddenTotals) return 'unknown';
@@ -106,10 +106,10 @@ class Scales {
 }
 
 /** Undefined between turns. */
-export function advise(question: Question, solver: Solver): Advice | undefined {
-  const { state, draft } = question;
+export function advise(query: Query, solver: Solver): Advice | undefined {
+  const { state, draft } = query;
   if (!inTurn(state)) return undefined;
-  const scales = new Scales(question, solver);
+  const scales = new Scales(query, solver);
   const weighsScores = scales.winning !== undefined;
   if (state.phase !== 'keep') return { now: scales.outlook([]), weighsScores };
   const drafted = draft.length > 0 ? [draft] : [];

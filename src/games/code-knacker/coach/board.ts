@@ -3,7 +3,7 @@ import { CODE_LENGTH } from '../../../core/safe.ts';
 import { freePlaces, type Display } from '../card.ts';
 import { DIGITS, SLOTS } from '../events.ts';
 import { DICE } from '../state.ts';
-import { HANDS, shares } from './hands.ts';
+import { HANDFULS, shares } from './handfuls.ts';
 
 /**
  * The free digits of the three cards, packed into one number. Each digit has a column, which says how often it is free
@@ -53,9 +53,9 @@ export function crackedOn(board: Board): number {
   return range(SLOTS).reduce((bits, card) => (columns.some((counts) => counts[card]) ? bits : bits | (1 << card)), 0);
 }
 
-/** The boards that one to five more markers can lead to, each beside the index of the hand that it takes. */
+/** The boards that one to five more markers can lead to, each beside the index of the handful that it takes. */
 export interface Coverings<Value> {
-  hands: number[];
+  handfuls: number[];
   boards: Value[];
 }
 
@@ -88,24 +88,28 @@ export function solveFrom<Value>(
   const met = new Array<Value | undefined>(count).fill(undefined);
 
   function coveringsOf(columns: readonly number[]): Coverings<Value> {
-    const [hands, boards, left]: [number[], Value[], number[]] = [[], [], [...columns]];
+    const [handfuls, boards, left]: [number[], Value[], number[]] = [[], [], [...columns]];
     function lay(face: number, from: number, number: number): void {
       const ways = AFTER_MARKERS[columns[face] ?? 0] ?? [];
       const own = numbers[face] ?? [];
-      for (let laid = 0, hand = from; laid < ways.length && hand >= 0; laid++, hand = HANDS[hand]?.larger[face] ?? -1) {
+      for (
+        let laid = 0, handful = from;
+        laid < ways.length && handful >= 0;
+        laid++, handful = HANDFULS[handful]?.larger[face] ?? -1
+      ) {
         for (const remainder of ways[laid] ?? []) {
           const next = number + (own[remainder] ?? 0);
           left[face] = remainder;
-          if (face < columns.length - 1) lay(face + 1, hand, next);
-          else if (hand > 0) {
-            hands.push(hand);
+          if (face < columns.length - 1) lay(face + 1, handful, next);
+          else if (handful > 0) {
+            handfuls.push(handful);
             boards.push((met[next] ??= valueOf(left)));
           }
         }
       }
     }
     lay(0, 0, 0);
-    return { hands, boards };
+    return { handfuls, boards };
   }
 
   function valueOf(columns: readonly number[]): Value {

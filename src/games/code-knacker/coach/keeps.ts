@@ -3,7 +3,7 @@ import { freePlaces } from '../card.ts';
 import { isPicked, type Draft } from '../draft.ts';
 import { FACES, SLOTS, type Face } from '../events.ts';
 import type { State } from '../state.ts';
-import { shares } from './hands.ts';
+import { shares } from './handfuls.ts';
 
 function keepsOfFace({ display, rolled }: State, face: Face, picked: Draft): Draft[] {
   const count = countOf(rolled, face);

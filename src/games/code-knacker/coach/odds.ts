@@ -24,5 +24,5 @@ export function bustChance({ display, dice }: Spot): number {
 export function oddsOf(state: State, solver = new Solver()): Odds | undefined {
   if (!mayRoll(state)) return undefined;
   const spot = spotOf(state);
-  return { bust: bustChance(spot), ...solver.judge(millionsGoal(state.display))(spot) };
+  return { bust: bustChance(spot), ...solver.appraiser(millionsGoal(state.display))(spot) };
 }

@@ -6,7 +6,7 @@ import { costOf, type Account, type Decision, type Slip } from './account.ts';
 import { advise, EQUAL } from './advice.ts';
 import { millionsGoal, winningGoal } from './goals.ts';
 import { keepsOf } from './keeps.ts';
-import { worthOf, type Judge, type Solver } from './solver.ts';
+import { worthOf, type Appraiser, type Solver } from './solver.ts';
 import { spotOf } from './spot.ts';
 
 /** An account for each seat. */
@@ -24,12 +24,12 @@ function choicesIn(state: State): Decision[] {
   return state.phase === 'decide' ? ['stop', 'roll'] : ['roll'];
 }
 
-function worthBy(judge: Judge, state: State, decision: Decision): number {
-  return typeof decision === 'string' ? judge(spotOf(state))[decision] : worthOf(judge(spotOf(state, decision)));
+function worthBy(appraise: Appraiser, state: State, decision: Decision): number {
+  return typeof decision === 'string' ? appraise(spotOf(state))[decision] : worthOf(appraise(spotOf(state, decision)));
 }
 
-const bestBy = (judge: Judge, state: State): number =>
-  Math.max(...choicesIn(state).map((decision) => worthBy(judge, state, decision)));
+const bestBy = (appraise: Appraiser, state: State): number =>
+  Math.max(...choicesIn(state).map((decision) => worthBy(appraise, state, decision)));
 
 function decisionIn(event: GameEvent): Decision | undefined {
   if (event.type === 'keep') return event.dice;
@@ -40,7 +40,7 @@ function decisionIn(event: GameEvent): Decision | undefined {
 function slipOf(state: State, played: Slip['played'], worth: number, solver: Solver): Slip {
   const keep = advise({ state, draft: [], hiddenTotals: true }, solver)?.better?.keep;
   const goal = winningGoal(state);
-  const winning = goal && solver.judge(goal);
+  const winning = goal && solver.appraiser(goal);
   const forTheWin = (decision: Decision): number => (winning ? worthBy(winning, state, decision) : 0);
   const decision = keep ?? (played.decision === 'roll' ? 'stop' : 'roll');
   const mine = forTheWin(played.decision);
@@ -59,7 +59,7 @@ export function reviewGame(seats: number, events: readonly GameEvent[], solver: 
   const accounts: Account[] = [];
   const accountOf = (seat: number): Account =>
     (accounts[seat] ??= { score: 0, expected: 0, luck: 0, decisions: 0, corrections: 0, slips: [] });
-  const millions = (state: State): Judge => solver.judge(millionsGoal(state.display));
+  const millions = (state: State): Appraiser => solver.appraiser(millionsGoal(state.display));
   range(seats).forEach(accountOf);
   let hoped = 0;
 

@@ -1,7 +1,7 @@
 import { range } from '../../../core/lists.ts';
 import { CHIPS_FOR_FRESH_FIVE, DICE } from '../state.ts';
 import type { Coverings } from './board.ts';
-import { HANDS } from './hands.ts';
+import { HANDFULS } from './handfuls.ts';
 
 /** How far a turn has got: the dice not yet aside, and the chips aside as far as they count. */
 export const stageOf = (dice: number, chips: number): number =>
@@ -19,54 +19,57 @@ const ALL_FIVE = stageOf(DICE, 0);
 const PRECISION = 1e-13;
 
 // These loops run for every board, so they work on flat tables that are made once.
-const CHANCES = Float64Array.from(HANDS, ({ chance }) => chance);
-const CHIPS = Int32Array.from(HANDS, ({ chips }) => chips);
-const SIZES = Int32Array.from(HANDS, ({ size }) => size);
-/** Five for each hand, filled up with the empty hand. */
-const SMALLER = Int32Array.from(HANDS.flatMap(({ smaller }) => range(DICE).map((index) => smaller[index] ?? 0)));
+const CHANCES = Float64Array.from(HANDFULS, ({ chance }) => chance);
+const CHIPS = Int32Array.from(HANDFULS, ({ chips }) => chips);
+const SIZES = Int32Array.from(HANDFULS, ({ size }) => size);
+/** Five for each handful, filled up with the empty handful. */
+const SMALLER = Int32Array.from(HANDFULS.flatMap(({ smaller }) => range(DICE).map((index) => smaller[index] ?? 0)));
 
 /** The stages at which dice are rolled, each after those that it leads to. */
 const ROLLS = range(DICE).flatMap((less) => {
   const dice = less + 1;
-  const hands = HANDS.filter(({ size }) => size <= dice);
+  const handfuls = HANDFULS.filter(({ size }) => size <= dice);
   return range(Math.min(CHIPS_FOR_FRESH_FIVE, DICE - dice) + 1).map((chips) => ({
     dice,
     chips,
-    /** From here on, the hands are whole rolls. */
-    first: hands.findIndex(({ size }) => size === dice),
-    /** For each hand, where `placed` says what keeping all of it is worth. */
-    cells: Int32Array.from(hands, (hand) => hand.digits * STAGES + stageOf(dice - hand.size, chips + hand.chips)),
-    /** Scratch: for each hand, the most that can be made of it by a keep that covers a digit. */
-    withDigits: new Float64Array(hands.length).fill(-Infinity),
+    /** From here on, the handfuls are whole rolls. */
+    first: handfuls.findIndex(({ size }) => size === dice),
+    /** For each handful, where `placed` says what keeping all of it is worth. */
+    cells: Int32Array.from(
+      handfuls,
+      (handful) => handful.digits * STAGES + stageOf(dice - handful.size, chips + handful.chips),
+    ),
+    /** Scratch: for each handful, the most that can be made of it by a keep that covers a digit. */
+    withDigits: new Float64Array(handfuls.length).fill(-Infinity),
   }));
 });
 type Roll = (typeof ROLLS)[number];
 
-/** Scratch: for each hand of digits and each stage that follows, the worth of its best places. */
-const placed = new Float64Array(HANDS.length * STAGES);
+/** Scratch: for each handful of digits and each stage that follows, the worth of its best places. */
+const placed = new Float64Array(HANDFULS.length * STAGES);
 /** Scratch: for each number of chips rolled, the most that can be made of chips alone. */
 const chipsAlone = new Float64Array(DICE + 1).fill(-Infinity);
 
 /** Unlike `Math.max`, it need not mind NaN and -0. */
 const larger = (one: number, other: number): number => (one > other ? one : other);
 
-function placeDigits({ hands, boards }: Coverings<Solved>): void {
+function placeDigits({ handfuls, boards }: Coverings<Solved>): void {
   placed.fill(-Infinity);
   boards.forEach(({ stop, roll }, index) => {
-    const hand = hands[index] ?? 0;
-    const stages = stageOf(DICE + 1 - (SIZES[hand] ?? 0), 0);
-    for (let stage = 0, cell = hand * STAGES; stage < stages; stage++, cell++)
+    const handful = handfuls[index] ?? 0;
+    const stages = stageOf(DICE + 1 - (SIZES[handful] ?? 0), 0);
+    for (let stage = 0, cell = handful * STAGES; stage < stages; stage++, cell++)
       placed[cell] = larger(placed[cell] ?? 0, larger(stop, roll[stage] ?? 0));
   });
 }
 
-/** The best keep from a hand is either all of it, or the best keep from a hand with one die less. */
+/** The best keep from a handful is either all of it, or the best keep from a handful with one die less. */
 function chooseDigits({ cells, withDigits }: Roll): void {
-  for (let hand = 1; hand < cells.length; hand++) {
-    let most = placed[cells[hand] ?? 0] ?? 0;
-    for (let next = hand * DICE; next < (hand + 1) * DICE && SMALLER[next]; next++)
+  for (let handful = 1; handful < cells.length; handful++) {
+    let most = placed[cells[handful] ?? 0] ?? 0;
+    for (let next = handful * DICE; next < (handful + 1) * DICE && SMALLER[next]; next++)
       most = larger(most, withDigits[SMALLER[next] ?? 0] ?? 0);
-    withDigits[hand] = most;
+    withDigits[handful] = most;
   }
 }
 
@@ -74,9 +77,9 @@ function average({ dice, chips, first, withDigits }: Roll, { stop, roll }: Solve
   for (let kept = 1; kept <= dice; kept++)
     chipsAlone[kept] = Math.max(chipsAlone[kept - 1] ?? 0, stop, roll[stageOf(dice - kept, chips + kept)] ?? 0);
   let total = 0;
-  for (let hand = first; hand < withDigits.length; hand++) {
-    const most = larger(withDigits[hand] ?? 0, chipsAlone[CHIPS[hand] ?? 0] ?? 0);
-    total += (CHANCES[hand] ?? 0) * (most === -Infinity ? bust : most);
+  for (let handful = first; handful < withDigits.length; handful++) {
+    const most = larger(withDigits[handful] ?? 0, chipsAlone[CHIPS[handful] ?? 0] ?? 0);
+    total += (CHANCES[handful] ?? 0) * (most === -Infinity ? bust : most);
   }
   return total;
 }

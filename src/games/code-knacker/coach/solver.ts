@@ -11,7 +11,7 @@ export interface Prospects {
   roll: number;
 }
 
-export type Judge = (spot: Spot) => Prospects;
+export type Appraiser = (spot: Spot) => Prospects;
 
 export const worthOf = ({ stop, roll }: Prospects): number => Math.max(stop, roll);
 
@@ -58,7 +58,7 @@ export class Solver {
     return sum([...this.#searches.values()].map(({ known }) => known.size));
   }
 
-  judge(goal: Goal): Judge {
+  appraiser(goal: Goal): Appraiser {
     // Of all orders of the cards, the same one is always taken.
     const named = ORDERS.map((order) => ({ order, name: nameOf(inOrder(goal, order)) }));
     const { order, name } = named.reduce((first, other) => (other.name < first.name ? other : first));

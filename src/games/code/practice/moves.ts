@@ -3,7 +3,7 @@ import { accept, refuse, type Result } from '../../../core/result.ts';
 import { mustOffer } from '../actions.ts';
 import type { GameEvent } from '../events.ts';
 import { after, apply, type Dealt, type Rule } from '../state.ts';
-import type { Laid, Move, Step } from '../step.ts';
+import type { Laid, Move, PlayedMove } from '../move.ts';
 import { computer } from './advice.ts';
 import { claimAfter, eventOf, offersOf } from './turns.ts';
 import { viewOf, type Offers, type Player, type Turn } from './view.ts';
@@ -50,7 +50,7 @@ function playOn(before: Dealt, event: GameEvent): GameEvent[] {
 }
 
 /** Your move with the events that it adds, up to your next decision. */
-export function stepFor(state: Dealt, draft: readonly Laid[], move: Move): Result<Step, Rule | 'not-now'> {
+export function playMove(state: Dealt, draft: readonly Laid[], move: Move): Result<PlayedMove, Rule | 'not-now'> {
   const { kind } = move;
   const answers = kind === 'take' || kind === 'offer' || kind === 'go-on' ? kind : 'turn';
   if (awaited(state, draft) !== answers) return refuse('not-now');

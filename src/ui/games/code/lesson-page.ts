@@ -4,7 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { CircleCheck, GraduationCap } from 'lucide';
 import { playSound } from '../../../app/sounds.ts';
 import { at } from '../../../core/lists.ts';
-import { attempt, LESSON, type Slip, type Task } from '../../../games/code/lesson.ts';
+import { afterTry, LESSON, type WrongTry, type Task } from '../../../games/code/lesson.ts';
 import type { Turn } from '../../../games/code/practice/view.ts';
 import { icon } from '../../art/icon.ts';
 import { titleBar } from '../../components/parts.ts';
@@ -17,7 +17,7 @@ import { FRONT } from './pages.ts';
 import './parts/board.ts';
 import { startPractice } from './practice.ts';
 import { computerName } from './words/cards.ts';
-import { slipText, TASKS } from './words/lesson.ts';
+import { wrongTryText, TASKS } from './words/lesson.ts';
 
 /** Six small positions on the practice game's own board. */
 @customElement('ck-code-lesson')
@@ -48,7 +48,7 @@ export class LessonPage extends Screen {
 
   @state() private index = 0;
   @state() private task: Task = at(LESSON, 0);
-  @state() private slip: Slip | undefined;
+  @state() private slip: WrongTry | undefined;
 
   protected override render(): unknown {
     const { index, task, slip } = this;
@@ -67,14 +67,14 @@ export class LessonPage extends Screen {
           ${icon(solved ? CircleCheck : GraduationCap, 28)}
           <div class="stack grow">
             <p>${TASKS[task.id]().at(-1 - task.turns.length)}</p>
-            ${slip ? html`<p class="slip">${slipText(slip)}</p>` : nothing}
+            ${slip ? html`<p class="slip">${wrongTryText(slip)}</p>` : nothing}
           </div>
         </div>
       </ck-code-board>`;
   }
 
   #try(turn: Turn): void {
-    const tried = attempt(this.task, turn);
+    const tried = afterTry(this.task, turn);
     this.slip = tried.ok ? undefined : tried.reason;
     if (!tried.ok) return;
     this.task = tried.value;

@@ -5,10 +5,10 @@ import { dealing } from '../../../games/code/deal.ts';
 import type { GameEvent } from '../../../games/code/events.ts';
 import { code } from '../../../games/code/game.ts';
 import type { State } from '../../../games/code/state.ts';
-import type { Laid, Step } from '../../../games/code/step.ts';
+import type { Laid, PlayedMove } from '../../../games/code/move.ts';
 import type { Route } from '../../routes.ts';
 
-export type CodeSession = Session<State, GameEvent, Step, Laid>;
+export type CodeSession = Session<State, GameEvent, PlayedMove, Laid>;
 
 /** Shuffles and deals, and gives the new game's address. */
 export async function startPractice({ shelf }: Companion, players: string[], gentle: boolean): Promise<Route> {

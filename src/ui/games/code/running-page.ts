@@ -3,9 +3,9 @@ import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Lightbulb, LightbulbOff, Menu } from 'lucide';
 import { hush } from '../../../app/speech.ts';
-import { awaited, stepFor } from '../../../games/code/practice/moves.ts';
+import { awaited, playMove } from '../../../games/code/practice/moves.ts';
 import { isDealt, type Dealt } from '../../../games/code/state.ts';
-import type { Move } from '../../../games/code/step.ts';
+import type { Move } from '../../../games/code/move.ts';
 import { iconButton, titleBar } from '../../components/parts.ts';
 import '../../components/undo-buttons.ts';
 import { voice } from '../../controllers/voice.ts';
@@ -117,8 +117,8 @@ export class RunningPage extends Screen {
     const seen = session.state;
     void session.play((now, draft) => {
       // A second tap that waited for the first one's save was not meant for the new position.
-      const step = now === seen && isDealt(now) && stepFor(now, draft, move);
-      return step && step.ok ? step.value : undefined;
+      const played = now === seen && isDealt(now) && playMove(now, draft, move);
+      return played && played.ok ? played.value : undefined;
     });
   }
 

@@ -14,7 +14,7 @@ import { Screen } from '../../screens/screen.ts';
 import { page, SIDEWAYS } from '../../styles/base.ts';
 import { defaultName } from '../../words/pieces.ts';
 import { boardPicture, legend } from './board.ts';
-import { lessonSteps, type Step } from './lesson-steps.ts';
+import { lessonSteps, type LessonStep } from './lesson-steps.ts';
 import { Placing, placingStyles } from './placing.ts';
 import './round-result.ts';
 import { diceRoute } from './routes.ts';
@@ -93,7 +93,7 @@ export class LessonPage extends Screen {
       </main>`;
   }
 
-  #table(step: Step): unknown {
+  #table(step: LessonStep): unknown {
     const { board, phase } = this.#session.state;
     const solve = ({ detail }: CustomEvent<Code>): unknown => this.#solve(detail);
     return html`${boardPicture({ board, present: phase === 'place' ? this.#placing.places() : undefined })}
@@ -108,7 +108,7 @@ export class LessonPage extends Screen {
       ${this.solving ? html`<ck-master-dice-solve .board=${board} @solve=${solve} @dismiss=${() => (this.solving = false)}></ck-master-dice-solve>` : nothing}`;
   }
 
-  #buttons(step: Step): unknown {
+  #buttons(step: LessonStep): unknown {
     const empty = diceIn(this.#session.game.draft).length === 0;
     switch (step.task) {
       case 'choose':

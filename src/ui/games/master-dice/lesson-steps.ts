@@ -1,11 +1,11 @@
 import { msg } from '@lit/localize';
 
 /** What the learner is asked to do. A `place` step is for the next of the lesson's attempts. */
-export type Step =
+export type LessonStep =
   | { task: 'roll' | 'place' | 'solve'; text: string; retry?: string }
   | { task: 'choose'; text: string; retry: string; options: string[]; right: number };
 
-export const lessonSteps = (): Step[] => [
+export const lessonSteps = (): LessonStep[] => [
   { task: 'roll', text: msg('Four coloured dice hide a code. You find it by asking with white dice. Roll them!') },
   {
     task: 'place',

@@ -7,7 +7,7 @@ import { offersToYou, YOU, type Awaited } from '../../../../games/code/practice/
 import { pick } from '../../../../games/code/practice/picking.ts';
 import { viewOf, type View } from '../../../../games/code/practice/view.ts';
 import type { Dealt } from '../../../../games/code/state.ts';
-import type { Move } from '../../../../games/code/step.ts';
+import type { Move } from '../../../../games/code/move.ts';
 import { icon } from '../../../art/icon.ts';
 import { fire } from '../../../events.ts';
 import { boardStyles } from './board-styles.ts';

@@ -6,7 +6,7 @@ import { faultOfTurn, offersToYou, YOU, type Awaited } from '../../../../games/c
 import { cardsOf, turnsWith } from '../../../../games/code/practice/picking.ts';
 import { legalPlays, viewOf, type Turn } from '../../../../games/code/practice/view.ts';
 import type { Dealt } from '../../../../games/code/state.ts';
-import type { Move } from '../../../../games/code/step.ts';
+import type { Move } from '../../../../games/code/move.ts';
 import { cardName, cardNames, EFFECTS } from '../words/cards.ts';
 import { nameAt } from '../words/log.ts';
 import { REFUSALS } from '../words/refusals.ts';

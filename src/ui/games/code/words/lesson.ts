@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import type { Slip, TaskId } from '../../../../games/code/lesson.ts';
+import type { WrongTry, TaskId } from '../../../../games/code/lesson.ts';
 import { REFUSALS } from './refusals.ts';
 
 /** What to do, one sentence for each move of the task, and then what was learned. */
@@ -33,7 +33,7 @@ export const TASKS: Record<TaskId, () => string[]> = {
   ],
 };
 
-export function slipText(slip: Slip): string {
+export function wrongTryText(slip: WrongTry): string {
   if (slip === 'code-needs-it') return msg('That is allowed, but your code needs that card.');
   return slip === 'not-the-task' ? msg('That is allowed, but there is a better move here.') : REFUSALS[slip]();
 }

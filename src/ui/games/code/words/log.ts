@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import type { EventOf } from '../../../../games/code/events.ts';
 import type { Entry } from '../../../../games/code/log.ts';
 import { cardsOf } from '../../../../games/code/practice/picking.ts';
-import type { Move } from '../../../../games/code/step.ts';
+import type { Move } from '../../../../games/code/move.ts';
 import { defaultName } from '../../../words/pieces.ts';
 import { cardName, cardNames, spelled } from './cards.ts';
 

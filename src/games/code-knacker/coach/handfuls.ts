@@ -3,16 +3,16 @@ import { FACES } from '../events.ts';
 import { DICE } from '../state.ts';
 
 /** Some dice, in no order: a roll, or the part of one that is set aside. */
-export interface Hand {
+export interface Handful {
   size: number;
   chips: number;
   /** Of rolling just this with `size` dice. */
   chance: number;
-  /** The index of the same hand without its chips. */
+  /** The index of the same handful without its chips. */
   digits: number;
-  /** The indices of the hands that have one die less. */
+  /** The indices of the handfuls that have one die less. */
   smaller: number[];
-  /** For each face, the index of the hand that has one more of it. */
+  /** For each face, the index of the handful that has one more of it. */
   larger: number[];
 }
 
@@ -24,7 +24,7 @@ export function shares(boxes: number, most: number): number[][] {
   return range(most + 1).flatMap((first) => shares(boxes - 1, most - first).map((rest) => [first, ...rest]));
 }
 
-function allHands(): Hand[] {
+function allHandfuls(): Handful[] {
   const all = shares(FACES.length, DICE).sort((one, other) => sum(one) - sum(other));
   const indices = new Map(all.map((counts, index) => [counts.join(), index]));
   const indexOf = (counts: number[]): number => indices.get(counts.join()) ?? -1;
@@ -43,5 +43,5 @@ function allHands(): Hand[] {
   });
 }
 
-/** All 462 hands of up to five dice, the smaller first. The first is empty. */
-export const HANDS: readonly Hand[] = allHands();
+/** All 462 handfuls of up to five dice, the smaller first. The first is empty. */
+export const HANDFULS: readonly Handful[] = allHandfuls();

@@ -32,4 +32,4 @@ export type Rule =
   | 'deck-size'
   | 'cards-on-screen';
 
-export type Verdict = Result<State, Rule>;
+export type Applied = Result<State, Rule>;

@@ -6,7 +6,7 @@ import type { Turn } from './practice/view.ts';
 export type Move = Turn | { kind: 'take'; from: number | null } | { kind: 'offer'; card: Card } | { kind: 'go-on' };
 
 /** A move with the computer players' answers, so that one undo takes back both. */
-export type Step = Move & { events: GameEvent[] };
+export type PlayedMove = Move & { events: GameEvent[] };
 
 /** The draft: your gift card lies on the table, and becomes an event once you have chosen among the open cards. */
 export type Laid = 'gift';
