@@ -7,7 +7,7 @@ import { accept, refuse, type Result } from '../core/result.ts';
 import { gameIds, loadGames } from '../storage/games.ts';
 import type { Archive } from './archive.ts';
 import { batches, GAMES_AT_ONCE, type OnProgress } from './batches.ts';
-import { deckSchema, teachingSchema, settingsSchema, type Household } from './household.ts';
+import { metCardSchema, settingsSchema, teachingSchema, type Household } from './household.ts';
 import { checkStored, recordOf } from './saved-game.ts';
 
 export const BACKUP_FORMAT = 1;
@@ -29,13 +29,13 @@ const backupSchema = v.object({
   format: v.literal(BACKUP_FORMAT),
   players: v.pipe(atMost(LIMITS.players), v.array(playerSchema)),
   settings: v.optional(settingsSchema),
-  deck: v.pipe(atMost(LIMITS.cards), deckSchema),
+  deck: v.pipe(atMost(LIMITS.cards), v.array(metCardSchema)),
   lesson: v.pipe(
     v.object({ adopted: pictures, waiting: pictures }),
     v.transform((teaching): unknown => teaching),
     teachingSchema,
   ),
-  /** Each is a record with a few more fields. The import judges them one by one. */
+  /** Each is a record with a few more fields. The import checks them one by one. */
   games: atMost(LIMITS.games),
   /** Stored games that could not be opened, just as they were. */
   unreadable: v.optional(v.pipe(atMost(LIMITS.games), v.array(v.looseObject({ id: v.string() }))), []),

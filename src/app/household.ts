@@ -3,10 +3,12 @@ import { LANGUAGES } from '../core/languages.ts';
 import { EXAMPLE_SIZE, type Example } from '../core/teaching.ts';
 import { sameName } from '../core/players.ts';
 import { SEEN_FACES } from '../core/reading.ts';
+import { wholeSchema } from '../core/record.ts';
 import { timeSchema } from '../core/summary.ts';
 import { sameSafe, type Safe } from '../games/code-knacker/card.ts';
+import { safeSchema } from '../games/code-knacker/events.ts';
 import { Database } from '../storage/database.ts';
-import { Kept } from './kept.ts';
+import { Kept, soundEntries } from './kept.ts';
 import { Roster } from './roster.ts';
 
 export const settingsSchema = v.object({
@@ -32,7 +34,7 @@ export const settingsSchema = v.object({
   notes: v.fallback(v.record(v.string(), v.unknown()), {}),
 });
 
-export const deckSchema = v.array(v.object({ code: v.string(), value: v.number(), met: v.number() }));
+export const metCardSchema = v.object({ ...safeSchema.entries, met: wholeSchema });
 
 const examples = v.array(
   v.object({ face: v.picklist(SEEN_FACES), pixels: v.pipe(v.instance(Uint8Array), v.length(EXAMPLE_SIZE ** 2 * 4)) }),
@@ -55,7 +57,7 @@ export class Household {
   constructor(readonly database = new Database()) {
     const defaults = v.parse(settingsSchema, {});
     this.settings = new Kept(database, 'settings', settingsSchema, defaults);
-    this.deck = new Kept(database, 'deck', deckSchema, []);
+    this.deck = new Kept(database, 'deck', soundEntries(metCardSchema), []);
     this.teaching = new Kept<Teaching>(database, 'lesson', teachingSchema, { adopted: [], waiting: [] });
     this.players = new Roster(database, (from, to) => this.#rename(from, to));
     this.lastBackup = new Kept<number>(database, 'lastBackup', timeSchema, 0);

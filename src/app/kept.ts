@@ -8,6 +8,13 @@ type Change<Value> = (value: Value) => Value;
 const applied = <Value>(value: Value, changes: Change<Value>[]): Value =>
   changes.reduce((before, change) => change(before), value);
 
+/** A list in which one damaged entry does not cost the others. */
+export const soundEntries = <Entry>(entry: v.GenericSchema<unknown, Entry>): v.GenericSchema<unknown, Entry[]> =>
+  v.pipe(
+    v.array(v.fallback(v.optional(entry), undefined)),
+    v.transform((entries) => entries.filter((one) => one !== undefined)),
+  );
+
 /** A value that is kept between visits. Without storage it lasts for this one. */
 export class Kept<Value> extends Observable {
   readonly #initial: Value;

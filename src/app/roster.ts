@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import {
   isNobody,
   merge,
@@ -14,13 +13,7 @@ import type { Colour, Player, PlayerIds } from '../core/players.ts';
 import type { KeptGame, Summary } from '../core/summary.ts';
 import type { Database } from '../storage/database.ts';
 import { newId } from './ids.ts';
-import { Kept } from './kept.ts';
-
-/** One damaged entry does not cost the others. */
-const rosterSchema = v.pipe(
-  v.array(v.fallback(v.optional(playerSchema), undefined)),
-  v.transform((players) => players.filter((player) => player !== undefined)),
-);
+import { Kept, soundEntries } from './kept.ts';
 
 export type NameFault = 'nobody' | 'taken';
 export type Undo = () => Promise<unknown>;
@@ -34,7 +27,7 @@ export class Roster extends Kept<Player[]> {
     /** Told of a name that has gone, and of the one that takes its place. */
     private readonly onRename: (from: string, to: string) => void,
   ) {
-    super(database, 'players', rosterSchema, []);
+    super(database, 'players', soundEntries(playerSchema), []);
   }
 
   get byName(): Player[] {

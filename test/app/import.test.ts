@@ -99,11 +99,22 @@ test('a bad file names its cause, its game and its event', async () => {
     [{ ...backup, format: 2 }, { rule: 'newer-format' }],
     [{ ...backup, games: Array(LIMITS.games + 1).fill(0) }, { detail: 'games: At most 20000 are allowed' }],
     [{ ...backup, lesson: { adopted: [{ face: 1, pixels: 'AAAA' }], waiting: [] } }, { rule: 'malformed-backup' }],
+    [{ ...backup, deck: [{ code: '129', value: 2, met: 1 }] }, { detail: expect.stringMatching(/^deck.0.code/) }],
+    [{ ...backup, deck: [{ code: '123', value: 99, met: 1 }] }, { detail: expect.stringMatching(/^deck.0.value/) }],
     [record(['Ann'], [], { padding: ' '.repeat(LIMITS.recordBytes) }), { rule: 'too-large', detail: '5 MB' }],
     [{ name: 'a package' }, { rule: 'malformed-record' }],
     ['null', { rule: 'malformed-record' }],
   ];
   for (const [content, fault] of cases) expect((await here.plan(content)).reason).toMatchObject(fault);
+});
+
+test('a damaged card is left out of the deck and its backups, and costs no other card', async () => {
+  const card = { code: '123', value: 2, met: 4 };
+  const { name, household } = await device();
+  await household.database.run((db) => db.put('household', [null, card, { ...card, value: 99 }], 'deck'));
+  const reopened = await device(name);
+  expect(reopened.household.deck.value).toEqual([card]);
+  expect((await (await device()).take(await reopened.backup())).newCards).toEqual([card]);
 });
 
 test('an import that fails at any write leaves nothing behind', async () => {
