@@ -78,7 +78,6 @@ function tally(pairings: Pairing[]): Tally {
 }
 
 export interface Score {
-  photos: number;
   dice: Tally;
   cards: Tally;
   /** The photos that are not wholly right. */
@@ -91,7 +90,6 @@ export function score(photos: PhotoLabels[], readings: Map<string, Partial<Found
     return { file: labels.file, read: !!dice, dice: pairDice(labels, dice ?? []), cards: pairCards(labels, cards) };
   });
   return {
-    photos: photos.length,
     dice: tally(results.flatMap(({ dice }) => dice)),
     cards: tally(results.flatMap(({ cards }) => cards)),
     failed: results
