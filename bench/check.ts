@@ -1,7 +1,8 @@
-/** Prints a figure beside its target. A miss makes the benchmark exit with 1. */
+/** Prints a figure beside its target. A miss, or a figure that is no number, makes the benchmark exit with 1. */
 export function check(what: string, value: number, most: number, note = ''): void {
-  if (value > most) process.exitCode = 1;
-  console.log(`${value > most ? 'MISS' : 'ok  '} ${what}: ${Number(value.toFixed(3))} (at most ${most}) ${note}`);
+  const met = value <= most;
+  if (!met) process.exitCode = 1;
+  console.log(`${met ? 'ok  ' : 'MISS'} ${what}: ${Number(value.toFixed(3))} (at most ${most}) ${note}`);
 }
 
 /** Prints a figure that has no target. */

@@ -6,7 +6,10 @@ const known = readdirSync(new URL('.', import.meta.url), { withFileTypes: true }
   .map(({ name }) => name);
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : known;
 const unknown = wanted.find((name) => !known.includes(name));
-if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from: ${known.join(', ')}.`);
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${known.join(', ')}.`);
+  process.exit(2);
+}
 
 for (const name of wanted) {
   console.log(`\n${name}`);

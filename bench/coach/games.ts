@@ -8,16 +8,16 @@ import { apply } from '../../src/games/code-knacker/rules.ts';
 import { diceToRoll, start, type State } from '../../src/games/code-knacker/state.ts';
 
 /** Picks one of some items, the same ones for the same seed. */
-type Pick = <Item>(items: readonly Item[]) => Item;
+type Picker = <Item>(items: readonly Item[]) => Item;
 
-function picker(seed: number): Pick {
+function picker(seed: number): Picker {
   let drawn = 0;
   return (items) => at(items, createHash('sha256').update(`${seed} ${drawn++}`).digest().readUInt32BE() % items.length);
 }
 
 const LENGTHS = range(CODE_LENGTH.max + 1).slice(CODE_LENGTH.min);
 
-function anyCard(pick: Pick): Safe {
+function anyCard(pick: Picker): Safe {
   const code = range(pick(LENGTHS))
     .map(() => pick(DIGITS))
     .join('');

@@ -1,4 +1,3 @@
-import { cpus } from 'node:os';
 import { at, range } from '../../src/core/lists.ts';
 import { bare } from '../../src/games/code-knacker/card.ts';
 import { advise } from '../../src/games/code-knacker/coach/advice.ts';
@@ -6,9 +5,11 @@ import { reviewGame } from '../../src/games/code-knacker/coach/review.ts';
 import { Solver } from '../../src/games/code-knacker/coach/solver.ts';
 import { start, type State } from '../../src/games/code-knacker/state.ts';
 import { check, report } from '../check.ts';
+import { cpuTimed, median, percentile, PROCESSOR, setting } from '../measure.ts';
 import { playGame } from './games.ts';
 
-const GAMES = Number(process.env.GAMES ?? 100);
+/** The second game is the first to be reviewed. */
+const GAMES = setting('GAMES', 100, 2);
 /** One position in so many is asked again of a solver that remembers nothing. */
 const COLD_EVERY = 25;
 
@@ -20,23 +21,13 @@ function megabytes(): number {
 const idle = megabytes();
 let peak = 0;
 
-/** In processor time, so that a busy machine counts for less. The collector's threads are included. */
 function timed<Value>(times: number[], work: () => Value): Value {
-  const before = process.cpuUsage();
-  const value = work();
-  const { user, system } = process.cpuUsage(before);
-  times.push((user + system) / 1000);
+  const value = cpuTimed(times, work);
   peak = Math.max(peak, megabytes() - idle);
   return value;
 }
 
-const percentile = (times: number[], share: number): number =>
-  at(
-    times.toSorted((one, other) => one - other),
-    Math.ceil(share * times.length) - 1,
-  );
-
-console.log(`Node ${process.versions.node}, ${cpus()[0]?.model ?? 'unknown processor'}`);
+console.log(`Node ${process.versions.node}, ${PROCESSOR}`);
 const [asPlayed, cold, reviews]: [number[], number[], number[]] = [[], [], []];
 for (const seed of range(GAMES)) {
   // As in the app: one solver for a game, and a new one for its review.
@@ -48,14 +39,14 @@ for (const seed of range(GAMES)) {
   if (seed % 11 === 1) timed(reviews, () => reviewGame(seats, events, new Solver()));
 }
 
-check('Median advice, ms', percentile(asPlayed, 0.5), 20, `${asPlayed.length} positions from ${GAMES} games`);
+check('Median advice, ms', median(asPlayed), 20, `${asPlayed.length} positions from ${GAMES} games`);
 check('99th percentile, ms', percentile(asPlayed, 0.99), 1000);
 report('Slowest, ms', percentile(asPlayed, 1).toFixed(0));
 report(
   `With nothing remembered, median and 99th percentile of ${cold.length}, ms`,
   [0.5, 0.99].map((share) => percentile(cold, share).toFixed(0)).join(', '),
 );
-report(`Review of a game, median of ${reviews.length}, ms`, percentile(reviews, 0.5).toFixed(0));
+report(`Review of a game, median of ${reviews.length}, ms`, median(reviews).toFixed(0));
 
 // The more different digits, the more boards. Equal values let cards be swapped, so unequal ones are the worst case.
 for (const values of [

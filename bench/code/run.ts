@@ -1,12 +1,12 @@
-import { cpus } from 'node:os';
 import { carefulPlayer, playGame, randomPlayer } from '../../harness/code-games.ts';
 import { Chance } from '../../src/core/chance.ts';
 import { at, mean, range } from '../../src/core/lists.ts';
 import { computer } from '../../src/games/code/practice/advice.ts';
 import type { Player } from '../../src/games/code/practice/view.ts';
 import { check, report } from '../check.ts';
+import { percentile, PROCESSOR, setting } from '../measure.ts';
 
-const GAMES = Number(process.env.GAMES ?? 1000);
+const GAMES = setting('GAMES', 1000);
 
 const times: number[] = [];
 const timedComputer: Player = {
@@ -36,15 +36,9 @@ function winRate(seats: number, rival: (chance: Chance) => Player): string {
   return `${percent(rate)}% ± ${percent(margin)} (an even share is ${percent(1 / seats)}%), ${length} events a game`;
 }
 
-console.log(`Node ${process.versions.node}, ${cpus()[0]?.model ?? 'unknown processor'}, ${GAMES} games a line`);
+console.log(`Node ${process.versions.node}, ${PROCESSOR}, ${GAMES} games a line`);
 for (const seats of [2, 4, 8]) {
   report(`Wins against ${seats - 1} playing at random`, winRate(seats, randomPlayer));
   report(`Wins against ${seats - 1} playing at random, but keeping their code's cards`, winRate(seats, carefulPlayer));
 }
-times.sort((one, other) => one - other);
-check(
-  '99th percentile of a turn or hint, ms',
-  at(times, Math.floor(0.99 * times.length)),
-  100,
-  `${times.length} turns`,
-);
+check('99th percentile of a turn or hint, ms', percentile(times, 0.99), 100, `${times.length} turns`);

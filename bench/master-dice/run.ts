@@ -5,19 +5,13 @@ import { mean, range } from '../../src/core/lists.ts';
 import { hintFor } from '../../src/games/master-dice/help/hint.ts';
 import { placings } from '../../src/games/master-dice/help/placing.ts';
 import { check, report } from '../check.ts';
+import { cpuTimed, percentile, setting } from '../measure.ts';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 1000);
+const ROUNDS = setting('ROUNDS', 1000);
 
 const times: number[] = [];
 
-/** Processor time, which other programs do not add to. */
-const helped: Placer = (board, rolled) => {
-  const before = process.cpuUsage();
-  const { placing } = hintFor(board, rolled);
-  const { user, system } = process.cpuUsage(before);
-  times.push((user + system) / 1000);
-  return placing;
-};
+const helped: Placer = (board, rolled) => cpuTimed(times, () => hintFor(board, rolled)).placing;
 
 const whim = new Chance(-1);
 const atRandom: Placer = (_, rolled) => whim.pick(placings(rolled));
@@ -37,9 +31,4 @@ function play(name: string, placer: Placer): void {
 play('placing as the help says', helped);
 play('placing at random', atRandom);
 report('Mean hint, ms', mean(times).toFixed(1));
-check(
-  'Slowest hint, ms',
-  times.reduce((one, other) => Math.max(one, other)),
-  100,
-  `of ${times.length}, the cold first one included`,
-);
+check('Slowest hint, ms', percentile(times, 1), 100, `of ${times.length}, the cold first one included`);

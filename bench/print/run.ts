@@ -5,9 +5,10 @@ import { serveApp } from '../../harness/server.ts';
 import { modelFiles } from '../../src/cli/package-files.ts';
 import { loadNetworks } from '../../src/vision/networks.ts';
 import { check, report } from '../check.ts';
+import { setting } from '../measure.ts';
 
-const TABLES = Number(process.env.TABLES ?? 110);
-const SEED = Number(process.env.SEED ?? 2007);
+const TABLES = setting('TABLES', 110);
+const SEED = setting('SEED', 2007, 0);
 
 const server = await serveApp();
 const phone = await Phone.open(`${server.url}#/print`);

@@ -9,17 +9,12 @@ import { serveApp } from '../../harness/server.ts';
 import { LIMITS } from '../../src/core/limits.ts';
 import { at } from '../../src/core/lists.ts';
 import { check, report } from '../check.ts';
+import { median, setting } from '../measure.ts';
 
-const [FEW, MANY] = [50, 5000];
-const KILLS = Number(process.env.KILLS ?? 50);
+const [FEW, MANY] = [50, setting('STORED', 5000)];
+const KILLS = setting('KILLS', 50);
 const ROUNDS = 15;
 const STEPS_A_ROUND = 10;
-
-const median = (values: number[]): number =>
-  at(
-    values.toSorted((one, other) => one - other),
-    values.length >> 1,
-  );
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
