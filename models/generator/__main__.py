@@ -21,6 +21,8 @@ def main() -> None:
 
     cv2.setNumThreads(1)
     photos = sorted((options.photos / "no-dice").glob("*.jpg")) if options.photos else []
+    if options.photos and not photos:
+        parser.error(f"{options.photos / 'no-dice'} has no .jpg photos")
     options.out.mkdir(parents=True, exist_ok=True)
     images = []
     for seed in range(options.seed, options.seed + options.count):
@@ -30,4 +32,5 @@ def main() -> None:
     (options.out / "labels.json").write_text(json.dumps({"images": images}))
 
 
-main()
+if __name__ == "__main__":
+    main()

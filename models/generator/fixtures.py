@@ -35,7 +35,7 @@ ODD = replace(
     sixth=6,
     numerals=lambda face: lettering("♞☂✂♬⚓☎"[face - 1], find_fonts("DejaVuSans.ttf")[0]),
 )
-"""Dice with signs for faces, which only a lesson can make readable."""
+"""Dice with signs for faces, which only teaching can make readable."""
 
 WHITE = replace(DIGITAL, body=(238, 232, 214), ink=(25, 25, 30), numerals=None, sixth=6)
 BLUE, RED, GREEN = (
@@ -121,12 +121,12 @@ def _write(folder: Path, tables: dict[str, Table]) -> None:
 
 def main() -> None:
     _write(FIXTURES / "game", {name: _game(stage) for name, stage in GAME.items()})
-    lesson = {
+    shown = {
         f"{face}{take}": _odd_dice(face * 10 + index, [face] * 5)
         for face in range(1, 7)
         for index, take in enumerate("ab")
     }
-    _write(FIXTURES / "odd-dice-lesson", lesson)
+    _write(FIXTURES / "odd-dice-lesson", shown)
     _write(FIXTURES / "odd-dice", {"a": _odd_dice(101, [1, 2, 3, 4, 5]), "b": _odd_dice(103, [6, 4, 2, 6, 1])})
     code: list[Lot] = [(GREEN, [(2, -66, 12)]), (BLUE, [(3, -20, -26)]), (YELLOW, [(6, 22, 20)]), (RED, [(1, 64, -14)])]
     spare: Lot = (RED, [(4, 80, -50)])
@@ -135,4 +135,5 @@ def main() -> None:
     _write(FIXTURES / "master-dice", scenes)
 
 
-main()
+if __name__ == "__main__":
+    main()

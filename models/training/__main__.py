@@ -55,6 +55,8 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=0.006)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
+    if options.steps < 1:
+        parser.error("--steps takes a number from 1")
 
     torch.set_num_threads(1)
     cv2.setNumThreads(1)
@@ -71,4 +73,5 @@ def main() -> None:
     train(net, batches, loss, options.steps, options.rate, options.out)
 
 
-main()
+if __name__ == "__main__":
+    main()

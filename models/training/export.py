@@ -14,9 +14,8 @@ from torch import Tensor, fx, nn
 
 from generator.chance import Array
 
-from .nets import CROP_SIZES, NETS, Conv, load_net
+from .nets import CROP_SIZES, MODELS, NETS, Conv, load_net
 
-MODELS = Path(__file__).parent.parent
 PROBES = MODELS.parent / "fixtures" / "trainer-outputs"
 FLOAT = {"type": "DT_FLOAT"}
 
@@ -139,4 +138,5 @@ def main() -> None:
     (PROBES / f"{options.net}.json").write_text(json.dumps(_probe(net, CROP_SIZES.get(options.net, 64))) + "\n")
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -52,6 +52,9 @@ def _pieces(entry: dict[str, Any], path: Path) -> list[Piece]:
         if box not in hidden:
             pieces.append(Piece("die", label, _centred(box)))
     for card in entry.get("cards", []):
+        if not {"values", "headings"} <= card.keys():
+            # A value without a label would be learned as no value.
+            raise SystemExit(f'{path}: to be trained on, a card needs "values" and "headings". See models/README.md.')
         middle = np.mean([_centred(box)[:2] for box in card["digits"]], 0)
         labels = [("place", "covered" if digit == "x" else f"digit{digit}") for digit in card["code"]]
         labels += [("value", f"value{card['value']}")] * len(card["values"])
@@ -62,6 +65,8 @@ def _pieces(entry: dict[str, Any], path: Path) -> list[Piece]:
 
 
 def read_folder(folder: Path) -> list[Photo]:
+    if not (folder / "labels.json").is_file():
+        raise SystemExit(f"{folder} has no labels.json.")
     return [
         Photo(
             folder / entry["file"],
@@ -75,4 +80,7 @@ def read_folder(folder: Path) -> list[Photo]:
 
 def read_scenes(scenes: Path) -> list[Photo]:
     """Every folder of drawn scenes under `scenes`."""
-    return [photo for labels in sorted(scenes.rglob("labels.json")) for photo in read_folder(labels.parent)]
+    photos = [photo for labels in sorted(scenes.rglob("labels.json")) for photo in read_folder(labels.parent)]
+    if not photos:
+        raise SystemExit(f"{scenes} has no labelled scenes. Make them with: python -m generator {scenes}")
+    return photos

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from statistics import fmean
 
 import torch
 from torch import Tensor, nn
@@ -16,6 +17,7 @@ REPORT_EVERY = 250
 def train(
     net: nn.Module, batches: Iterator[tuple[Tensor, Tensor]], loss: Loss, steps: int, rate: float, checkpoint: Path
 ) -> None:
+    checkpoint.parent.mkdir(parents=True, exist_ok=True)
     matrices = [parameter for parameter in net.parameters() if parameter.ndim == 2]
     others = [parameter for parameter in net.parameters() if parameter.ndim != 2]
     optimisers = [
@@ -27,7 +29,8 @@ def train(
         for optimiser in optimisers
     ]
     forward = torch.compile(net.train())
-    started, total = time.monotonic(), 0.0
+    started = time.monotonic()
+    losses: list[float] = []
     for step in range(1, steps + 1):
         inputs, targets = next(batches)
         with fast_precision():
@@ -38,10 +41,8 @@ def train(
             optimiser.step()
             optimiser.zero_grad()
             schedule.step()
-        total += error.item()
+        losses.append(error.item())
         if step % REPORT_EVERY == 0 or step == steps:
-            print(
-                f"step {step}/{steps}  loss {total / REPORT_EVERY:.4f}  {time.monotonic() - started:.0f} s", flush=True
-            )
-            total = 0
+            print(f"step {step}/{steps}  loss {fmean(losses):.4f}  {time.monotonic() - started:.0f} s", flush=True)
+            losses.clear()
             torch.save(net.state_dict(), checkpoint)

@@ -7,6 +7,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+MODELS = Path(__file__).parent.parent
+"""The shipped weights lie here, in a folder for each network."""
 KINDS = ["die", "place", "value"]
 FACES = ["none", *(f"pips{n}" for n in range(1, 7)), *(f"numeral{n}" for n in range(1, 7)), "chip", "emblem"]
 MARKS = ["none", *(f"digit{n}" for n in range(1, 6)), "covered", *(f"value{n}" for n in range(2, 6))]
@@ -72,7 +74,7 @@ class Classifier(nn.Module):
 
 
 def faces_net() -> Classifier:
-    """A die's top face, from a 40 px crop."""
+    """A die's top face, from a 48 px crop."""
     body = nn.Sequential(
         Conv(3, 32, 4, 2), Residual(32), Conv(32, 64, 3, 2), Residual(64, 2),
         Conv(64, 96, 3, 2), Residual(96), Residual(96), Conv(96, 192, 1),

@@ -16,9 +16,8 @@ from .crop_batches import Source, crop_batches
 from .crops import cut_crops
 from .finder_batches import finder_batches
 from .folders import read_scenes
-from .nets import NETS, Conv
+from .nets import MODELS, NETS, Conv
 
-MODELS = Path(__file__).parent.parent
 SCENES_USED = 200
 
 
@@ -75,4 +74,5 @@ def main() -> None:
     torch.save(restore(options.net, inputs).state_dict(), options.out)
 
 
-main()
+if __name__ == "__main__":
+    main()

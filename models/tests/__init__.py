@@ -1,0 +1,1 @@
+"""Run from `models` with: python -m unittest"""
