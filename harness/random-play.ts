@@ -41,9 +41,9 @@ export function randomPlay(seats: number, luck: Luck): PlayedMove[] {
     const move = nextMove(state, play.draft, luck);
     const next = afterMove(play, move);
     for (const event of next.events.slice(play.events.length)) {
-      const verdict = codeKnacker.apply(state, event);
-      if (!verdict.ok) throw new Error(`A random move was refused: ${verdict.reason}`);
-      state = verdict.value;
+      const applied = codeKnacker.apply(state, event);
+      if (!applied.ok) throw new Error(`A random move was refused: ${applied.reason}`);
+      state = applied.value;
     }
     steps.push({ move, ...(play = next) });
   }

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../core/languages.ts';
-import { EXAMPLE_SIZE, type Example } from '../core/teaching.ts';
 import { sameName } from '../core/players.ts';
 import { SEEN_FACES } from '../core/reading.ts';
 import { wholeSchema } from '../core/record.ts';
 import { timeSchema } from '../core/summary.ts';
+import { EXAMPLE_SIZE, type Example } from '../core/teaching.ts';
 import { sameSafe, type Safe } from '../games/code-knacker/card.ts';
 import { safeSchema } from '../games/code-knacker/events.ts';
 import { Database } from '../storage/database.ts';

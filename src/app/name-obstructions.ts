@@ -1,11 +1,12 @@
 // Only the worker's file may have a name that begins with "obstruction": such chunks are left out of the precache.
-import { transfer, wrap, type Remote } from 'comlink';
+import { transfer } from 'comlink';
 import type { Box } from '../core/geometry.ts';
 import { Observable } from '../core/observable.ts';
 import type { Household } from './household.ts';
 import { obstructionModel } from './model-address.ts';
 import type { DetectorApi } from './obstruction.worker.ts';
 import { thingOver, type Found, type Thing } from './things.ts';
+import { threadOf, type Thread } from './thread.ts';
 
 const CACHE = 'obstruction-model ';
 
@@ -13,7 +14,7 @@ const CACHE = 'obstruction-model ';
 export class Obstructions extends Observable {
   readonly address = new URL(obstructionModel(import.meta.env), document.baseURI).href;
   status: 'off' | 'loading' | 'ready' | 'failed' = 'off';
-  #running: { worker: Worker; api: Remote<DetectorApi>; busy: boolean } | undefined;
+  #running: (Thread<DetectorApi> & { busy: boolean }) | undefined;
 
   constructor(private readonly household: Household) {
     super();
@@ -44,11 +45,11 @@ export class Obstructions extends Observable {
   async prepare(): Promise<void> {
     if (!this.#wanted || !(await this.#agreed()) || this.#running) return;
     const worker = new Worker(new URL('./obstruction.worker.ts', import.meta.url), { type: 'module' });
-    const running = (this.#running = { worker, api: wrap<DetectorApi>(worker), busy: false });
+    const running = (this.#running = { ...threadOf<DetectorApi>(worker, 'detector'), busy: false });
     const fail = (): void => {
       if (running === this.#running) this.#end('failed');
     };
-    worker.addEventListener('error', fail);
+    running.crashed.catch(fail);
     this.#become('loading');
     running.api.load(this.address, CACHE + this.address).then(() => this.#become('ready'), fail);
   }

@@ -2,14 +2,14 @@ import type { Remote } from 'comlink';
 import type { Example, TeachingReport } from '../core/teaching.ts';
 import type { Household } from './household.ts';
 import type { ReaderApi } from './reader.worker.ts';
-import { threadOf } from './thread.ts';
+import { threadOf, type Thread } from './thread.ts';
 
 /** A mistaken correction blocks the others only until it has aged out. */
 const MOST_WAITING = 30;
 
 /** Owns the worker, which is started on first use, and keeps it in step with the stored teaching. */
 export class Reader {
-  #started: Promise<{ api: Remote<ReaderApi> }> | undefined;
+  #started: Promise<Thread<ReaderApi>> | undefined;
 
   constructor(private readonly teaching: Household['teaching']) {}
 
@@ -45,13 +45,14 @@ export class Reader {
     if (this.#started) await this.use((api) => api.forget());
   }
 
-  async #start(): Promise<{ api: Remote<ReaderApi> }> {
+  async #start(): Promise<Thread<ReaderApi>> {
     const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
-    const { api, crashed } = threadOf<ReaderApi>(worker, 'reader');
+    const thread = threadOf<ReaderApi>(worker, 'reader');
+    const { api, crashed } = thread;
     try {
       await Promise.race([api.ready(), crashed]);
       if (this.teaching.value.adopted.length > 0) await api.teach(this.teaching.value.adopted);
-      return { api };
+      return thread;
     } catch (error) {
       worker.terminate();
       this.#started = undefined;

@@ -1,8 +1,8 @@
 import { expose } from 'comlink';
 import type { Box, Size } from '../core/geometry.ts';
-import type { Example, TeachingReport } from '../core/teaching.ts';
 import type { SeenFace } from '../core/reading.ts';
 import { accept, type Result } from '../core/result.ts';
+import type { Example, TeachingReport } from '../core/teaching.ts';
 import { Eye, type LiveSight, type Sight } from '../table/eye.ts';
 import type { PhotoFault } from '../vision/photo-file.ts';
 import type { Picture } from '../vision/picture.ts';

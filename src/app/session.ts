@@ -1,5 +1,5 @@
 import type { Deed, Playable } from '../core/game.ts';
-import { redo, withMove, undo, type History, type Progress } from '../core/history.ts';
+import { redo, undo, withMove, type History, type Progress } from '../core/history.ts';
 import { Observable } from '../core/observable.ts';
 import type { GameEvent, KeptDie } from '../games/code-knacker/events.ts';
 import type { Move as KnackerMove } from '../games/code-knacker/moves.ts';

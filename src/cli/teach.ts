@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { contains, middleOf, scaleBox } from '../core/geometry.ts';
 import type { PhotoLabels } from '../core/labels.ts';
-import type { Example, TeachingReport } from '../core/teaching.ts';
 import { messageOf } from '../core/result.ts';
+import type { Example, TeachingReport } from '../core/teaching.ts';
 import { findPieces } from '../vision/finder.ts';
 import type { Networks } from '../vision/networks.ts';
 import { cutExample, learn, trimExamples, type TaughtDice } from '../vision/taught-dice.ts';
@@ -12,9 +12,9 @@ import { readLabels } from './labelled-folder.ts';
 import { progress } from './progress.ts';
 
 const VERDICTS: Record<TeachingReport['verdict'], string> = {
-  adopted: 'The lesson is used.',
-  'no-better': 'The lesson is not used: it reads no better.',
-  muddled: 'The lesson is not used: its labels contradict each other or the pictures.',
+  adopted: 'The taught dice are used.',
+  'no-better': 'The taught dice are not used: they read no better.',
+  muddled: 'The taught dice are not used: their labels contradict each other or the pictures.',
 };
 
 async function examplesIn(networks: Networks, file: string, { dice }: PhotoLabels): Promise<Example[]> {
@@ -37,7 +37,7 @@ async function examplesIn(networks: Networks, file: string, { dice }: PhotoLabel
 export async function teachFrom(networks: Networks, folder: string): Promise<TaughtDice | undefined> {
   const examples: Example[] = [];
   const photos = await readLabels(folder);
-  const tell = progress(photos.length, 'photos of the lesson');
+  const tell = progress(photos.length, 'photos to learn from');
   for (const [index, labels] of photos.entries()) {
     const file = join(folder, labels.file);
     try {
@@ -50,8 +50,6 @@ export async function teachFrom(networks: Networks, folder: string): Promise<Tau
   if (examples.length === 0) throw new Error(`${folder} has no labelled dice to learn from.`);
   const { report, taught } = learn(networks.faces, trimExamples(examples));
   const { dice, before, after, verdict } = report;
-  console.error(
-    `Of ${dice} dice, ${before} were read surely before the lesson and ${after} after. ${VERDICTS[verdict]}`,
-  );
+  console.error(`Of ${dice} dice, ${before} were read surely before teaching and ${after} after. ${VERDICTS[verdict]}`);
   return taught;
 }

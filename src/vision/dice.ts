@@ -65,7 +65,7 @@ export function lookAtDice(faces: Network, picture: Picture, boxes: readonly Box
       Math.max(...first) < CLEAR && at(first, -1) < HOPELESS
         ? SECOND_LOOKS.map(({ zoom, turn }) => viewOf(at(boxes, index), zoom, turn))
         : [];
-    const more = classify(faces, FACE_CROP, picture, views).map((verdict) => faceChances(verdict.scores));
+    const more = classify(faces, FACE_CROP, picture, views).map((look) => faceChances(look.scores));
     return { chances: pool([first, ...more]), embedding };
   });
 }

@@ -1,6 +1,6 @@
 import { matMul, max, argMax, tensor2d, tidy } from '@tensorflow/tfjs';
-import { EXAMPLE_CONTEXT, EXAMPLE_SIZE } from '../core/teaching.ts';
 import { at, range } from '../core/lists.ts';
+import { EXAMPLE_CONTEXT, EXAMPLE_SIZE } from '../core/teaching.ts';
 import { patchAt, planeOf, poseAt, refine, type Plane, type Pose } from './patch.ts';
 
 /** Compares the print on two dice, whichever way they lie. Lengths are in pixels of an example. */

@@ -10,6 +10,13 @@ const DETAIL = 6;
 const FOUND = 0.7;
 /** A red disc adds at least this much to the log of red over the other colours. */
 const REDDER = 0.35;
+/** Sideways, down, larger and turned. */
+const MOVES: Pose[] = [
+  [1, 0, 0, 0, 0, 0],
+  [0, 1, 0, 0, 0, 0],
+  [0, 0, 0.06, 0, 0, 0.06],
+  [0, 0, 0, -0.08, 0.08, 0],
+];
 
 export interface PinnedCode {
   slot: number;
@@ -33,7 +40,6 @@ export class PinnedCard {
   /** The digits' middles in the patch's own coordinates. */
   readonly #digits: Point[];
   readonly #redness: number[];
-  readonly #moves: Pose[];
   #pose: Pose;
 
   constructor(
@@ -54,17 +60,11 @@ export class PinnedCard {
     this.#patch = patchAt(this.#redPlane(picture), this.#points, this.#pose);
     this.#digits = digits.map(middleOf).map(([x, y]) => [(x - middleX) / this.#shrink, (y - middleY) / this.#shrink]);
     this.#redness = this.#rednessOf(picture, this.#boxes());
-    this.#moves = [
-      [1, 0, 0, 0, 0, 0],
-      [0, 1, 0, 0, 0, 0],
-      [0, 0, 0.06, 0, 0, 0.06],
-      [0, 0, 0, -0.08, 0.08, 0],
-    ];
   }
 
   find(picture: Picture): SeenCard | undefined {
     const plane = this.#redPlane(picture);
-    const settle = (pose: Pose): Fit => refine(plane, this.#points, this.#patch, pose, this.#moves, 2);
+    const settle = (pose: Pose): Fit => refine(plane, this.#points, this.#patch, pose, MOVES, 2);
     let fit = settle(this.#pose);
     if (fit.likeness < 0.85) fit = best([fit, ...this.#search(plane).map(settle)], ({ likeness }) => likeness) ?? fit;
     if (fit.likeness < FOUND) return undefined;
@@ -90,9 +90,9 @@ export class PinnedCard {
 
   /** The likeliest spots in the whole picture, also for a phone turned on its side. */
   #search(plane: Plane): Pose[] {
-    const sparse = (_: number, index: number): boolean => index % 5 === 0;
-    const points = this.#points.filter((_, index) => sparse(0, index >> 1));
-    const patch = this.#patch.filter(sparse);
+    const sampled = (point: number): boolean => point % 5 === 0;
+    const points = this.#points.filter((_, index) => sampled(index >> 1));
+    const patch = this.#patch.filter((_, index) => sampled(index));
     const scratch = new Float32Array(patch.length);
     const [, , cos, , sin] = this.#pose;
     return range(4).flatMap((quarter) => {

@@ -1,7 +1,7 @@
 import { boxAt, middleOf, sideOf, type Box } from '../core/geometry.ts';
-import { EXAMPLE_CONTEXT, EXAMPLE_SIZE, type Example, type TeachingReport } from '../core/teaching.ts';
 import { at, clamp, range, sum } from '../core/lists.ts';
 import { SEEN_FACES, type SeenFace } from '../core/reading.ts';
+import { EXAMPLE_CONTEXT, EXAMPLE_SIZE, type Example, type TeachingReport } from '../core/teaching.ts';
 import { likeliest, softmax } from './classifier.ts';
 import { lookAtDice, SURE_FACE, type Opinion } from './dice.ts';
 import type { Find } from './finder.ts';

@@ -1,5 +1,5 @@
-import { best, at } from '../../core/lists.ts';
 import { distance, grow, type Box, type Point } from '../../core/geometry.ts';
+import { best, at } from '../../core/lists.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
 import type { Film } from './film.ts';
 import { heapAt, LID } from './layout.ts';

@@ -1,3 +1,4 @@
+import { Chance } from '../../core/chance.ts';
 import type { Point } from '../../core/geometry.ts';
 import { at, range } from '../../core/lists.ts';
 import { likelyValue } from '../../core/safe.ts';
@@ -5,7 +6,6 @@ import type { Safe } from '../../games/code-knacker/card.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
 import { DICE } from '../../games/code-knacker/state.ts';
 import { clearMarkers, dealCard, layCard, layMarkers, takeCard, type CardPlace } from './card-gestures.ts';
-import { Chance } from '../../core/chance.ts';
 import { gather, sweepDice, throwDice } from './dice-gestures.ts';
 import { Film } from './film.ts';
 import type { Person } from './hand.ts';

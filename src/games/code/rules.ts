@@ -24,9 +24,9 @@ export type TableRule =
   | 'hand-size'
   | 'code-not-met';
 
-type Next = Result<Table, TableRule>;
+type Applied = Result<Table, TableRule>;
 
-function start(table: Table, { top, gentle = false }: EventOf<'start'>): Next {
+function start(table: Table, { top, gentle = false }: EventOf<'start'>): Applied {
   if (table.phase !== 'start') return refuse('already-started');
   if (!isNumber(top)) return refuse('start-with-number');
   return accept({ ...table, phase: 'turn', gentle, numbers: [top], stock: deck(gentle).length - sum(table.hands) - 1 });
@@ -39,7 +39,7 @@ function faultOfShowing(table: Table, seat: number, cards: Card[]): TableRule | 
   return boxHolds([...lying, ...cards]) ? undefined : 'too-many-copies';
 }
 
-function play(table: Table, cards: Card[]): Next {
+function play(table: Table, cards: Card[]): Applied {
   if (table.penalty > 0) return refuse('answer-penalty');
   const matched = match(table.numbers.at(-1), cards);
   const fault = matched.ok ? faultOfShowing(table, table.player, cards) : matched.reason;
@@ -48,25 +48,25 @@ function play(table: Table, cards: Card[]): Next {
   return accept(endTurn(addToHand({ ...table, numbers }, table.player, -cards.length)));
 }
 
-function draw(table: Table): Next {
+function draw(table: Table): Applied {
   if (table.phase === 'drawn') return refuse('already-drawn');
   if (table.penalty > 0) return accept(endTurn({ ...drawCards(table, table.player, table.penalty), penalty: 0 }));
   return accept({ ...drawCards(table, table.player, 1), phase: 'drawn' });
 }
 
-function pass(table: Table): Next {
+function pass(table: Table): Applied {
   if (table.phase === 'drawn') return accept(endTurn(table));
   return refuse(table.penalty > 0 ? 'answer-penalty' : 'draw-first');
 }
 
-function action(table: Table, event: EventOf<'action'>): Next {
+function action(table: Table, event: EventOf<'action'>): Applied {
   if (table.phase === 'drawn') return refuse('no-action-after-draw');
   if (table.penalty > 0 && event.card !== 'plus2') return refuse('answer-penalty');
   const fault = faultOfShowing(table, table.player, [event.card]);
   return fault ? refuse(fault) : act(table, event);
 }
 
-function claim(table: Table, { player, code, hand }: EventOf<'claim'>): Next {
+function claim(table: Table, { player, code, hand }: EventOf<'claim'>): Applied {
   if (player >= table.hands.length) return refuse('no-such-player');
   if (hand.length !== CODE_LENGTH) return refuse('not-four-cards');
   if (table.hands[player] !== CODE_LENGTH) return refuse('hand-size');
@@ -75,7 +75,7 @@ function claim(table: Table, { player, code, hand }: EventOf<'claim'>): Next {
 }
 
 /** The rules as far as an onlooker can check them. */
-export function applyOpenly(table: Table, event: GameEvent): Next {
+export function applyOpenly(table: Table, event: GameEvent): Applied {
   if (table.phase === 'over') return refuse('game-over');
   if (event.type === 'start') return start(table, event);
   if (table.phase === 'start') return refuse('start-first');

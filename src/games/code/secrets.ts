@@ -9,7 +9,7 @@ import { buried, topOf, type Table } from './table.ts';
 
 export type SecretRule = 'not-in-hand' | 'lay-drawn-card' | 'not-your-code' | 'offers';
 
-type Next = Result<Secrets, SecretRule>;
+type Applied = Result<Secrets, SecretRule>;
 
 const exchange = (secrets: Secrets, seat: number, lost: Card[], got: Card[]): Secrets => ({
   ...secrets,
@@ -26,7 +26,7 @@ function draw(secrets: Secrets, table: Table, seat: number, count: number): Secr
   return exchange({ ...secrets, seed, stock: stock.slice(count) }, seat, [], stock.slice(0, count));
 }
 
-function gift(secrets: Secrets, table: Table, { from, offers }: GiftEvent): Next {
+function gift(secrets: Secrets, table: Table, { from, offers }: GiftEvent): Applied {
   if (!offers) return refuse('offers');
   if (offers.some((card, seat) => card && !at(secrets.hands, seat).includes(card))) return refuse('not-in-hand');
   const taken = from !== null && offers[from];
@@ -40,7 +40,7 @@ function reset({ codes, spareCodes, ...rest }: Secrets, seat: number): Secrets {
   return { ...rest, codes: codes.with(seat, at(spareCodes, 0)), spareCodes: [...spareCodes.slice(1), at(codes, seat)] };
 }
 
-function action(secrets: Secrets, table: Table, event: EventOf<'action'>): Next {
+function action(secrets: Secrets, table: Table, event: EventOf<'action'>): Applied {
   if (!at(secrets.hands, table.player).includes(event.card)) return refuse('not-in-hand');
   const taken = event.card === 'swap' && topOf(table, event.pile);
   const laid = exchange(secrets, table.player, [event.card], taken ? [taken] : []);
@@ -49,7 +49,7 @@ function action(secrets: Secrets, table: Table, event: EventOf<'action'>): Next 
 }
 
 /** Moves the hidden cards for an event that the open rules allow at this table. */
-export function applySecretly({ drawn, ...secrets }: Secrets, table: Table, event: GameEvent): Next {
+export function applySecretly({ drawn, ...secrets }: Secrets, table: Table, event: GameEvent): Applied {
   const { player } = table;
   const hand = at(secrets.hands, player);
   switch (event.type) {

@@ -20,7 +20,7 @@ export type Rule =
   | 'place-at-least-one'
   | 'die-not-rolled';
 
-type Verdict = Result<State, Rule>;
+type Applied = Result<State, Rule>;
 
 const ALLOWED: Record<Phase, GameEvent['type'][]> = {
   secret: ['set-up', 'secret'],
@@ -45,12 +45,12 @@ function outOfTurn(phase: Phase, type: GameEvent['type']): Rule {
   return phase !== 'over' && type === 'secret' ? 'secret-is-set' : WAITING_FOR[phase];
 }
 
-function setUp(state: State, { rounds, answers = 'app' }: EventOf<'set-up'>): Verdict {
+function setUp(state: State, { rounds, answers = 'app' }: EventOf<'set-up'>): Applied {
   if (state.finished.length > 0) return refuse('already-begun');
   return rounds % state.seats === 0 ? accept({ ...state, rounds, answers }) : refuse('odd-rounds');
 }
 
-function place(state: State, row: Row): Verdict {
+function place(state: State, row: Row): Applied {
   if (diceIn(row).length === 0) return refuse('place-at-least-one');
   return holds(state.rolled, diceIn(row)) ? accept({ ...state, phase: 'answer', row }) : refuse('die-not-rolled');
 }
@@ -69,7 +69,7 @@ function answered(state: State, answer: Answer): State {
   return { ...state, board, rolled: [], row: EMPTY_ROW, phase: diceToRoll(stockOf(board)) > 0 ? 'roll' : 'solve' };
 }
 
-export function apply(state: State, event: GameEvent): Verdict {
+export function apply(state: State, event: GameEvent): Applied {
   if (!ALLOWED[state.phase].includes(event.type)) return refuse(outOfTurn(state.phase, event.type));
   switch (event.type) {
     case 'set-up':
