@@ -27,6 +27,12 @@ async function* picturesIn(stream: AsyncIterable<Buffer>): AsyncGenerator<Pictur
   }
 }
 
+/** ffmpeg's last line gives the cause, but for a file without pictures it is only advice on our flags. */
+const causeIn = (complaint: string): string =>
+  complaint.includes('matches no streams')
+    ? 'The file holds no video.'
+    : `This is no video that ffmpeg can read: ${complaint.trim().split('\n').at(-1) ?? ''}`;
+
 /** A video's upright frames, one for every `everyMs`. */
 export async function* framesOf(file: string, everyMs: number): AsyncGenerator<Picture> {
   // This names a missing or unreadable file better than ffmpeg does.
@@ -43,8 +49,7 @@ export async function* framesOf(file: string, everyMs: number): AsyncGenerator<P
   const [closed, complaint] = [once(ffmpeg, 'close'), text(ffmpeg.stderr)];
   try {
     yield* picturesIn(ffmpeg.stdout);
-    if ((await closed)[0] !== 0)
-      throw new Error(`This is no video that ffmpeg can read: ${(await complaint).trim().split('\n').at(-1) ?? ''}`);
+    if ((await closed)[0] !== 0) throw new Error(causeIn(await complaint));
   } finally {
     ffmpeg.kill();
   }

@@ -9,11 +9,11 @@ import { pictureOf } from '../support/pictures.ts';
 const folder = mkdtempSync(join(tmpdir(), 'knacker-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-// The tests need no ffmpeg. This one hands on a file that already holds the frames as ffmpeg would write them.
+// The tests need no ffmpeg. This one hands on a file that already holds ffmpeg's frames, or else its complaint.
 const STAND_IN = `#!${process.execPath}
 const bytes = require('node:fs').readFileSync(process.argv.find((word) => word.startsWith('file:')).slice(5));
 if (bytes[0] === 80) process.stdout.write(bytes);
-else (console.error('Invalid data found'), (process.exitCode = 1));`;
+else (console.error(String(bytes)), (process.exitCode = 1));`;
 writeFileSync(join(folder, 'ffmpeg'), STAND_IN, { mode: 0o755 });
 
 const watch = (file, PATH = folder) =>
@@ -42,9 +42,14 @@ test('watch prints a roll once, with its time, though it rests for only half a s
 
 test.each([
   ['notes.txt', folder, 'no video that ffmpeg can read: Invalid data found'],
+  ['song.wav', folder, 'The file holds no video.'],
   ['missing.mp4', folder, 'There is no such file.'],
   ['notes.txt', join(folder, 'nowhere'), 'watch needs the program ffmpeg'],
 ])('watch names what is wrong with %s (case %#)', (file, path, cause) => {
-  writeFileSync(join(folder, 'notes.txt'), 'no video');
+  writeFileSync(join(folder, 'notes.txt'), 'Invalid data found');
+  writeFileSync(
+    join(folder, 'song.wav'),
+    "Stream map '0:v:0' matches no streams.\nTo ignore this, add a trailing '?'.",
+  );
   expect(watch(file, path)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
 });

@@ -41,7 +41,7 @@ test('teaching with its faces mixed up is not adopted', () => {
   expect([report.verdict, taught]).toEqual(['muddled', undefined]);
 });
 
-test('nor is one that swaps two faces which the reader knows', async () => {
+test('nor is teaching that swaps two faces which the reader knows', async () => {
   const swapped = (await examplesIn('game')).map((example) => ({
     ...example,
     face: { 2: 4, 4: 2 }[example.face] ?? example.face,
@@ -49,7 +49,7 @@ test('nor is one that swaps two faces which the reader knows', async () => {
   expect(learn(networks.faces, trimExamples(swapped)).report.verdict).toBe('muddled');
 });
 
-test('nor is one that adds nothing', async () => {
+test('nor is teaching that adds nothing', async () => {
   const fours = (await examplesIn('game')).filter(({ face }) => face === 4);
   expect(learn(networks.faces, fours).report.verdict).toBe('no-better');
 });
