@@ -1,6 +1,7 @@
 import { transfer } from 'comlink';
 import type { Box, Point } from '../core/geometry.ts';
 import { Observable, Signal } from '../core/observable.ts';
+import type { Reading } from '../core/reading.ts';
 import type { CameraAdvice } from '../table/camera-check.ts';
 import { Follower } from '../table/follower.ts';
 import { FRAME_MS } from '../tracking/pace.ts';
@@ -16,6 +17,8 @@ export class Lookout extends Observable {
   readonly follower = new Follower();
   /** Sent for every frame. The lookout itself only changes when one was read. */
   readonly frames = new Signal();
+  /** What the last picture that was read showed by itself, before any steadying. */
+  reading: Reading | undefined;
   /** How far the live picture has slid since it was last read, in pixels of the reading. */
   drift: Point = [0, 0];
   reader: 'loading' | 'ready' | 'failed' = 'loading';
@@ -53,7 +56,7 @@ export class Lookout extends Observable {
 
   stop(): void {
     this.#run++;
-    this.advice = undefined;
+    this.advice = this.reading = undefined;
     this.follower.lookAway();
     this.camera.stop();
     this.#showPhoto(undefined);
@@ -88,7 +91,7 @@ export class Lookout extends Observable {
       const seen = await this.worker.use(async (api) => api.lookAtPhoto(file));
       if (!seen.ok) return void (this.photoFault = seen.reason);
       this.follower.seePhoto(seen.value.reading, performance.now());
-      this.advice = seen.value.advice;
+      [this.advice, this.reading] = [seen.value.advice, seen.value.reading];
       this.#showPhoto(seen.value.upright);
     });
     this.readingPhoto = false;
@@ -105,6 +108,7 @@ export class Lookout extends Observable {
     const wasSettled = this.follower.table?.settled;
     const table = this.follower.see(sight, now);
     [this.advice, this.drift] = [sight.advice, sight.drift];
+    this.reading = sight.reading ?? this.reading;
     if (sight.reading || table.settled !== wasSettled) this.changed();
     this.frames.send();
     doze.see(table);

@@ -10,8 +10,6 @@ test('taught dice are read without asking, also after a reload, until they are f
     for (const take of ['a', 'b']) {
       await phone.sees(take === 'b' ? 'Once more' : `Turn all your dice to the ${face === 6 ? 'chip' : face}`);
       await phone.camera.show(fixture(`odd-dice-lesson/${face}${take}.jpg`));
-      // Just after a change of scene, the old dice and the new may both be counted.
-      await phone.page.waitForTimeout(1000);
       await phone.tap('Take these 5 dice');
     }
   }

@@ -1,22 +1,19 @@
 import { msg, str } from '@lit/localize';
 import { css, html } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { ImageUp } from 'lucide';
-import type { Example, TeachingReport } from '../../core/teaching.ts';
-import { at } from '../../core/lists.ts';
-import { FACES } from '../../games/code-knacker/events.ts';
+import { DiceShowing } from '../../app/dice-showing.ts';
+import type { TeachingReport } from '../../core/teaching.ts';
+import { FACES, type Face } from '../../games/code-knacker/events.ts';
 import { die } from '../art/pieces.ts';
 import { choosePhoto, iconButton, titleBar } from '../components/parts.ts';
 import { cube, piecesOf } from '../components/picture-marks.ts';
 import '../components/picture.ts';
-import { whileConnected } from '../controllers/while-connected.ts';
+import { follow, whileConnected } from '../controllers/while-connected.ts';
 import { href } from '../routes.ts';
 import { base, page, SIDEWAYS } from '../styles/base.ts';
 import { adviceText, lookoutTrouble } from '../words/camera.ts';
 import { CameraScreen } from './watching.ts';
-
-/** Two pictures of five dice, or more pictures of fewer. */
-const DICE_PER_FACE = 8;
 
 function outcome({ verdict, dice, before, after }: TeachingReport): [heading: string, detail: string] {
   switch (verdict) {
@@ -29,13 +26,13 @@ function outcome({ verdict, dice, before, after }: TeachingReport): [heading: st
       return [
         msg('Nothing was changed'),
         msg(
-          str`The reader already reads ${before} of these ${dice} dice without asking, and the lesson does no better.`,
+          str`The app already reads ${before} of these ${dice} dice without asking, and teaching does not improve on that.`,
         ),
       ];
     case 'muddled':
       return [
-        msg('The lesson was not kept'),
-        msg('Some dice seem to have shown another face than the one asked for. The reader is as it was.'),
+        msg('Your dice were not learned'),
+        msg('Some dice seem to have shown another face than the one asked for. Nothing was changed.'),
       ];
   }
 }
@@ -93,81 +90,57 @@ export class TeachScreen extends CameraScreen {
     `,
   ];
 
-  @state() private examples: Example[] = [];
-  @state() private step = 0;
-  @state() private report: TeachingReport | undefined;
-  /** The dice last taken. The same picture twice would teach nothing. */
-  @state() private taken: number[] = [];
+  #showing!: DiceShowing;
 
   constructor() {
     super();
-    // The lookout reports a reader that fails to load.
-    const expect = (teaching: boolean): void =>
-      void this.companion.reader.use((api) => api.expectTeaching(teaching)).catch(() => undefined);
-    whileConnected(this, () => {
-      expect(true);
-      return () => expect(false);
-    });
+    whileConnected(this, () => (this.#showing = new DiceShowing(this.lookout)).start());
+    follow(this, () => this.#showing);
   }
 
   protected override render(): unknown {
     const bar = (extra?: unknown): unknown => titleBar(msg('Teach my dice'), { screen: 'settings' }, extra);
-    if (this.step === FACES.length) return html`${bar()} ${this.#report()}`;
     const { lookout } = this;
-    const { table } = lookout.follower;
-    const dice = table?.dice ?? [];
-    const ready = table?.settled && dice.some(({ id }) => !this.taken.includes(id));
+    const { face, dice, ready } = this.#showing;
+    if (!face) return html`${bar()} ${this.#report()}`;
     return html`${bar(iconButton(ImageUp, msg('Use a photo'), () => choosePhoto((file) => lookout.readPhoto(file))))}
       <main>
         <ck-picture
           .lookout=${lookout}
           .marks=${dice.map((seen) => cube(seen, 'suitable'))}
-          .pieces=${piecesOf(table)}
+          .pieces=${piecesOf(lookout.follower.table)}
           .hint=${lookoutTrouble(lookout) ?? adviceText(lookout.advice)}
         ></ck-picture>
         <div class="stack">
           <div class="row faces">
-            ${FACES.map((face, step) => html`<span class=${step === this.step ? 'now' : ''}>${die(face)}</span>`)}
+            ${FACES.map((one) => html`<span class=${one === face ? 'now' : ''}>${die(one)}</span>`)}
           </div>
-          <p role="status">${this.#instruction()}</p>
-          <button class="gold" ?disabled=${!ready} @click=${this.#take}>
+          <p role="status">${this.#instruction(face)}</p>
+          <button class="gold" ?disabled=${!ready} @click=${() => this.#showing.take()}>
             ${dice.length === 0 ? msg('No dice in view') : dice.length === 1 ? msg('Take this die') : msg(str`Take these ${dice.length} dice`)}
           </button>
         </div>
       </main>`;
   }
 
-  #instruction(): string {
-    const face = at(FACES, this.step);
-    if (this.examples.at(-1)?.face === face) return msg('Once more: same face up, but slide and twist them a little.');
+  #instruction(face: Face): string {
+    if (this.#showing.again) return msg('Once more: same face up, but slide and twist them a little.');
     return face === 'chip'
       ? msg('Turn all your dice to the chip, or to the six.')
       : msg(str`Turn all your dice to the ${face}.`);
   }
 
   #report(): unknown {
-    if (!this.report) return html`<main class="report"><h2 role="status">${msg('Learning…')}</h2></main>`;
-    const [heading, detail] = outcome(this.report);
+    const { report } = this.#showing;
+    if (!report) return html`<main class="report"><h2 role="status">${msg('Learning…')}</h2></main>`;
+    const [heading, detail] = outcome(report);
     return html`<main class="report" aria-live="polite">
         <h2>${heading}</h2>
         <p>${detail}</p>
       </main>
       <footer>
-        <button class="steel" @click=${() => Object.assign(this, { examples: [], step: 0, report: undefined })}>
-          ${msg('Teach again')}
-        </button>
+        <button class="steel" @click=${() => this.#showing.restart()}>${msg('Teach again')}</button>
         <a class="button gold grow" href=${href({ screen: 'home' })}>${msg('Done')}</a>
       </footer>`;
   }
-
-  readonly #take = async (): Promise<void> => {
-    const { reader } = this.companion;
-    const [face, dice] = [at(FACES, this.step), this.lookout.follower.table?.dice ?? []];
-    this.taken = dice.map(({ id }) => id);
-    await reader.use((api) => api.hold());
-    const cut = await reader.use((api) => api.cutExamples(dice.map(({ box }) => ({ box, face }))));
-    this.examples = [...this.examples, ...cut];
-    if (this.examples.filter((example) => example.face === face).length >= DICE_PER_FACE) this.step++;
-    if (this.step === FACES.length) this.report = await reader.teach(this.examples);
-  };
 }

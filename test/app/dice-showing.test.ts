@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { DiceShowing } from '../../src/app/dice-showing.ts';
+import { range } from '../../src/core/lists.ts';
+import { FACES } from '../../src/games/code-knacker/events.ts';
+
+const diceAt = (y) => range(5).map((index) => ({ face: 1, sure: true, box: [100 * index, y, 40, 40] }));
+
+/** A lookout whose worker cuts each example as the place that it was told. */
+function setUp() {
+  const api = { hold: () => undefined, cutExamples: (dice) => dice.map(({ box, face }) => ({ face, y: box[1] })) };
+  const worker = { use: async (work) => work(api), teach: async (examples) => ({ examples }) };
+  const lookout = { worker, follower: {} };
+  const show = (y, { settled = true, tracked = diceAt(y) } = {}) => {
+    lookout.reading = { dice: diceAt(y) };
+    lookout.follower.table = { settled, dice: tracked.map((die, id) => ({ ...die, id })) };
+  };
+  return { api, show, showing: new DiceShowing(lookout) };
+}
+
+test('each face is taken twice, and then all are taught', async () => {
+  const { show, showing } = setUp();
+  for (const face of FACES) {
+    for (const again of [false, true]) {
+      expect([showing.face, showing.again]).toEqual([face, again]);
+      show(again ? 100 : 0);
+      await showing.take();
+    }
+  }
+  expect(showing.face).toBeUndefined();
+  expect(showing.report.examples.map(({ face }) => face)).toEqual(FACES.flatMap((face) => Array(10).fill(face)));
+  showing.restart();
+  expect([showing.face, showing.again, showing.report]).toEqual([1, false, undefined]);
+});
+
+test('dice that the steady table still remembers are not counted with the new ones', () => {
+  const { show, showing } = setUp();
+  show(100, { tracked: [...diceAt(0), ...diceAt(100)] });
+  expect(showing.dice).toEqual(diceAt(100));
+});
+
+test('dice that were slid a little can be taken again, though they are the same dice to the steady table', async () => {
+  const { show, showing } = setUp();
+  show(0);
+  await showing.take();
+  show(3);
+  expect(showing.ready).toBe(false);
+  show(15, { settled: false });
+  expect(showing.ready).toBe(false);
+  show(15);
+  expect(showing.ready).toBe(true);
+});
+
+test('a double tap takes one picture, and its dice are those of the picture that the worker holds', async () => {
+  const { api, show, showing } = setUp();
+  const cut = [];
+  api.hold = () => show(50);
+  api.cutExamples = (dice) => (cut.push(...dice.map(({ box }) => box[1])), dice);
+  show(0);
+  await Promise.all([showing.take(), showing.take()]);
+  expect(cut).toEqual([50, 50, 50, 50, 50]);
+});
