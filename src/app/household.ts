@@ -42,6 +42,10 @@ const examples = v.array(
 /** `adopted` passed the check and is in use. `waiting` came from corrections that have not yet added up to a gain. */
 export const teachingSchema = v.object({ adopted: examples, waiting: examples });
 
+/** The games up to this time came from a file, except those named. */
+const importedSchema = v.object({ upTo: timeSchema, except: v.array(v.string()) });
+
+export type Imported = v.InferOutput<typeof importedSchema>;
 export type Settings = v.InferOutput<typeof settingsSchema>;
 export type Teaching = Record<'adopted' | 'waiting', Example[]>;
 
@@ -53,6 +57,7 @@ export class Household {
   readonly players;
   /** When a backup was last made, or 0. */
   readonly lastBackup;
+  readonly imported;
 
   constructor(readonly database = new Database()) {
     const defaults = v.parse(settingsSchema, {});
@@ -61,12 +66,15 @@ export class Household {
     this.teaching = new Kept<Teaching>(database, 'lesson', teachingSchema, { adopted: [], waiting: [] });
     this.players = new Roster(database, (from, to) => this.#rename(from, to));
     this.lastBackup = new Kept<number>(database, 'lastBackup', timeSchema, 0);
+    this.imported = new Kept<Imported>(database, 'imported', importedSchema, { upTo: 0, except: [] });
     database.subscribe(() => void (database.trouble ?? this.load()));
   }
 
   async load(): Promise<void> {
     await Promise.all(
-      [this.settings, this.deck, this.teaching, this.players, this.lastBackup].map((kept) => kept.load()),
+      [this.settings, this.deck, this.teaching, this.players, this.lastBackup, this.imported].map((kept) =>
+        kept.load(),
+      ),
     );
   }
 

@@ -7,9 +7,10 @@ import { sameSafe } from '../games/code-knacker/card.ts';
 import { games } from '../games/all.ts';
 import { gameIds, loadGames } from '../storage/games.ts';
 import type { Archive } from './archive.ts';
+import { afterImport } from './backup-due.ts';
 import { readBackup, type Backup } from './backup-file.ts';
 import { batches, GAMES_AT_ONCE, type OnProgress } from './batches.ts';
-import type { Household } from './household.ts';
+import type { Household, Imported } from './household.ts';
 import { contentId, newId } from './ids.ts';
 import { checkStored, playerIdsSchema, type StoredGame } from './saved-game.ts';
 
@@ -36,6 +37,7 @@ export interface ImportPlan {
   keepsOwnTeaching: boolean;
   /** Only for a device without games, which is being restored. */
   settings: Backup['settings'];
+  imported: Imported;
 }
 
 const orNothing = <Schema extends v.GenericSchema>(schema: Schema) => v.fallback(v.optional(schema), undefined);
@@ -68,7 +70,9 @@ function compare(arriving: Arrival, stored: unknown): 'same' | 'behind' | 'ahead
 }
 
 class Planner {
-  readonly plan: ImportPlan;
+  readonly plan: Omit<ImportPlan, 'imported'>;
+  /** Games that are here already, just as the file has them. */
+  readonly #same: Summary[] = [];
   /** The games that this plan will write, since a file may hold one twice. */
   readonly #planned = new Map<string, Arrival>();
 
@@ -105,6 +109,7 @@ class Planner {
       verdict === 'behind' ||
       (verdict === 'differs' && (await this.#stored(game.id)) !== undefined) ||
       (id === undefined && (await this.#wasPlayedHere(arriving)));
+    if (verdict === 'same') this.#same.push(arriving.summary);
     if (known) {
       this.plan.duplicates++;
       return;
@@ -127,6 +132,10 @@ class Planner {
       newPlayers,
       added: planned.filter((one) => !isHere(one)),
       continued: planned.filter(isHere),
+      imported: afterImport(this.household, this.here.summaries, [
+        ...this.#same,
+        ...planned.map(({ summary }) => summary),
+      ]),
     };
   }
 

@@ -42,6 +42,7 @@ async function writeHousehold(transaction: Writing, household: Household, plan: 
   ]);
   if (teaching)
     await household.teaching.changeWithin(transaction, (known) => (known.adopted.length > 0 ? known : teaching));
+  await household.imported.changeWithin(transaction, () => plan.imported);
   if (!settings) return;
   // The camera and the consent to a download belong to this device.
   await household.settings.changeWithin(transaction, ({ lens, nameObstructions }) => ({

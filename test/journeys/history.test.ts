@@ -38,9 +38,9 @@ test('a family’s history: import, look back, share, rematch, tidy up, and move
   expect(String(await download(phone, 'Save the results as CSV'))).toContain(`,"'${HOSTILE}",9,1,true`);
 
   await phone.tap('History');
-  await phone.sees('Time for a backup');
-  await accessible();
   await phone.tap('Show more');
+  expect(await page.getByText('Time for a backup').count()).toBe(0);
+  await accessible();
   await expect.poll(() => phone.button('Rematch').count()).toBe(31);
   await page.getByText(`${HOSTILE} won`).click();
   const link = new URL(await phone.button('Send to BG Stats').getAttribute('href'));
@@ -95,4 +95,19 @@ test('a family’s history: import, look back, share, rematch, tidy up, and move
   await phone.sees('Skips 32 games that you already have.');
   await phone.tap('Close', 'Players');
   await expect.poll(() => page.locator('ck-players main').ariaSnapshot()).toBe(players);
+});
+
+test('ten results that are in no backup bring a reminder, until one is saved', async () => {
+  const phone = await openPhone();
+  await phone.tap('Scores only', '2 million');
+  for (let game = 1; game < 10; game++) await phone.tap('End the game', 'Play again', '2 million');
+  await phone.tap('End the game');
+  await phone.sees('Game over');
+  await visit(phone, 'history');
+  await phone.tap('Time for a backup: 10 games are not in one.');
+  await download(phone, 'Save a backup');
+  await phone.sees('Last backup');
+  await phone.tap('History');
+  await phone.sees('10 games');
+  expect(await phone.page.getByText('Time for a backup').count()).toBe(0);
 });

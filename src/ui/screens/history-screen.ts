@@ -4,6 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { DatabaseBackup, History, Play, Repeat, TriangleAlert } from 'lucide';
 import type { Archive } from '../../app/archive.ts';
+import { notBackedUp, WORTH_A_BACKUP } from '../../app/backup-due.ts';
 import { factsOf } from '../../app/game-facts.ts';
 import type { Summary } from '../../core/summary.ts';
 import { icon } from '../art/icon.ts';
@@ -18,8 +19,6 @@ import { KeepingScreen } from './keeping.ts';
 import './past-game.ts';
 
 const PAGE = 25;
-/** So many results without a backup are worth a word. */
-const WORTH_A_BACKUP = 10;
 
 /** Every game, the unfinished first. With a subject, that one game. */
 @customElement('ck-history')
@@ -77,8 +76,8 @@ export class HistoryScreen extends KeepingScreen {
   }
 
   #lists(games: Summary[], unreadable: Archive['unreadable']): unknown {
-    const { database, lastBackup } = this.companion.household;
-    if (games.length + unreadable.length === 0 && !database.trouble) {
+    const { household } = this.companion;
+    if (games.length + unreadable.length === 0 && !household.database.trouble) {
       return html`<p class="nothing">${icon(History, 56)} ${msg('Every game that you play is kept here.')}</p>
         <section class="panel stack">
           <h2>${msg('New phone?')}</h2>
@@ -87,7 +86,7 @@ export class HistoryScreen extends KeepingScreen {
         </section>`;
     }
     const [finished, unfinished] = [games.filter(({ over }) => over), games.filter(({ over }) => !over)];
-    const unsafe = finished.filter(({ updatedAt }) => updatedAt > lastBackup.value).length;
+    const unsafe = notBackedUp(household, games).length;
     const reminder = html`<a class="button panel remind" href=${href({ screen: 'backup' })}
       >${icon(DatabaseBackup)} ${msg(str`Time for a backup: ${unsafe} games are not in one.`)}</a
     >`;
