@@ -4,7 +4,7 @@ import { afterDraft, facesOf } from './draft.ts';
 import { DIGITS, SLOTS, type Face } from './events.ts';
 import type { Snapshot } from './log.ts';
 import { rollsIn, type Play } from './moves.ts';
-import { CHIPS_FOR_FRESH_FIVE, DICE, isForced, isSolo, type State } from './state.ts';
+import { cardsOnScreen, CHIPS_FOR_FRESH_FIVE, DICE, isForced, isSolo, type State } from './state.ts';
 
 export const SET_UP = ['pile', 'markers', 'three-cards'] as const;
 
@@ -104,12 +104,14 @@ function betweenTurns(state: State): Occasions {
   const turn = state.turns.at(-1);
   if (!turn) return atSetUp(state);
   const [forced, refilling] = [isForced(turn), state.phase === 'reveal'];
+  // The camera may only learn of a turn's end from the refill.
+  const cardToMove = turn.cracked.length > 0 && !cardsOnScreen(state);
   const nearEnd = !refilling && !isSolo(state) && state.pile <= SLOTS && {};
   return {
-    'safe-lost': forced && refilling && { rolled: turn.lastRoll },
+    'safe-lost': forced && cardToMove && { rolled: turn.lastRoll },
     'forced-end': forced && turn.cracked.length === 0 && { rolled: turn.lastRoll },
     'all-aside': turn.ending === 'out-of-dice' && {},
-    'safe-won': !forced && refilling && {},
+    'safe-won': !forced && cardToMove && {},
     'last-turn': state.lastTurn && {},
     solo: !refilling && state.discarded === state.turns.length && {},
     'game-end': nearEnd,

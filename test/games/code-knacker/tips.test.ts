@@ -30,6 +30,8 @@ test.each([
   ['a cracked safe', at(CRACKED), ['cracked:10,11,12', 'stop-or-roll']],
   ['a fresh five', at([...CRACKED, roll('cc')], 'c', 'c'), ['fresh-five:::chip', 'cracked:10,11,12']],
   ['a safe won', at([...CRACKED, stop]), ['safe-won']],
+  ['a win that comes with its refill', at([...CRACKED, stop, reveal('411')]), ['safe-won']],
+  ['a loss that comes with its refill', at([...CRACKED, roll('44'), reveal('411')]), ['safe-lost::4,4']],
   ['a safe lost', at([...CRACKED, roll('44')]), ['safe-lost::4,4']],
   ['all five aside', at([...CRACKED, roll('3c'), keep('3@00', 'c')]), ['all-aside', 'safe-won', 'markers-stay:00']],
   ['a forced end', at([...ONES_COVERED, roll('144')]), ['forced-end::1,4,4', 'markers-stay:01,20']],
