@@ -1,8 +1,9 @@
 import { msg } from '@lit/localize';
-import { nothing, type ReactiveControllerHost } from 'lit';
+import type { ReactiveControllerHost } from 'lit';
 import { html, unsafeStatic } from 'lit/static-html.js';
 import type { Companion } from '../app/companion.ts';
 import type { AnySession } from '../app/session.ts';
+import './components/loading.ts';
 
 /** A browser does not fetch a script again that has failed, so only a reload helps these. */
 const unreachable = new Set<string>();
@@ -24,7 +25,7 @@ export function lazyPage(
     void load?.()
       .catch(() => unreachable.add(name))
       .then(() => host.requestUpdate());
-    return nothing;
+    return html`<ck-loading></ck-loading>`;
   }
   const tag = unsafeStatic(name);
   // eslint-disable-next-line lit/binding-positions, lit/no-invalid-html -- The tag is static.

@@ -132,7 +132,7 @@ test('the tables and their sheets', async () => {
   await inspect('the large view');
   await page.reload();
   await phone.tap('Menu', 'Sound and more', 'Scores only');
-  await phone.sees('wins a card worth');
+  await phone.sees('’s card worth?');
   await inspect('scores only');
 
   await visit('games/master-dice/setup');

@@ -55,7 +55,8 @@ test('the review charts a game, tells luck from skill, and opens the costliest d
 
   await phone.tap('Close', 'Back');
   await openStored(phone, players, byHand);
-  await phone.tap('Luck or skill?');
-  await phone.sees('This game kept scores only.');
+  await phone.tap('Score chart');
+  await phone.sees('Millions, card by card');
+  expect(await phone.page.getByText('Luck or skill?').count()).toBe(0);
   await phone.page.getByRole('img', { name: 'Ada: 0 million. <b>Ben</b>: 0, 4 million.' }).waitFor();
 });

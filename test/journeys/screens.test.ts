@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { axeFindings, openPhone, typeOpening } from '../support/journey.ts';
+import { axeFindings, openPhone, scores, typeOpening } from '../support/journey.ts';
 
 /** Buttons of the table screen that are too small, or that would need scrolling. */
 function badTargets(phone) {
@@ -94,7 +94,7 @@ test('a solo player is reminded to discard, drops to scores only with the win ke
 test('when storage fails the game goes on, with a warning', async () => {
   const phone = await openPhone();
   await phone.tap('Scores only');
-  await phone.sees('wins a card worth');
+  await phone.sees('What is Player 1’s card worth?');
   await phone.page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('full', 'QuotaExceededError');
@@ -114,4 +114,58 @@ test('a page of a game that cannot be fetched says so, and comes on the next try
   await phone.page.unroute(/front-page/);
   await phone.tap('Try again');
   await phone.sees('Four coloured dice hide a code.');
+});
+
+test('a game whose code is slow to come says that it is loading', async () => {
+  const phone = await openPhone();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await phone.page.route(/running-page/, (route) => held.then(() => route.continue()));
+  await phone.tap('Scores only');
+  await phone.page.locator('ck-game').getByText('Loading…').waitFor();
+  release();
+  await phone.button('3 million').waitFor();
+  expect(await phone.page.getByText('Loading…').count()).toBe(0);
+});
+
+test('a card that was won long ago is corrected from the log, also once the game is over', async () => {
+  const phone = await openPhone();
+  const choose = (question, answer) => phone.button(answer, phone.page.getByRole('group', { name: question })).click();
+  await phone.tap('New game', 'No camera');
+  await typeOpening(phone);
+  await phone.typeRoll(2, 2, 5, 4, 4);
+  for (const digit of [0, 1, 2]) await phone.cover(1, digit);
+  await phone.tap('Stop and win 2 million', 'Type a card');
+  await phone.typeCard('311', 2);
+  await phone.typeRoll(4, 4, 4, 4, 4);
+  await phone.tap('Menu', 'Log of this game');
+  await choose('What is 225 really worth?', '3 million');
+  await phone.sees('Corrected: a card of turn 1 is worth 3 million.');
+  expect(await axeFindings(phone)).toEqual([]);
+  await phone.tap('Close');
+  expect(await scores(phone)).toEqual([3, 0]);
+
+  await phone.tap('Menu', 'Sound and more', 'Scores only', '2 million', 'End the game');
+  await phone.sees('Player 1 wins!');
+  await phone.tap('Log and corrections', 'Correct: Player 1 won a card worth 2 million.');
+  await choose('Who won it?', 'Player 2');
+  await choose('What was it worth?', '5 million');
+  await phone.sees('Player 2 won a card worth 5 million.');
+  await phone.tap('Close');
+  await phone.sees('Player 2 wins!');
+  await phone.tap('Undo card correction');
+  await phone.sees('Player 1 wins!');
+  expect(await phone.page.getByText('The pile cannot refill').count()).toBe(0);
+});
+
+test('the choice of computer players in CODE leaves no number alone on its row', async () => {
+  const phone = await openPhone();
+  await phone.tap('More games', /^CODE/, 'Practice game');
+  const counts = phone.page.getByRole('group', { name: 'Computer players' }).getByRole('button');
+  await counts.first().waitFor();
+  for (const width of [320, 360, 390]) {
+    await phone.page.setViewportSize({ width, height: 640 });
+    const tops = await counts.evaluateAll((buttons) => buttons.map((button) => button.offsetTop));
+    expect(tops.filter((top) => top === tops.at(-1)).length).toBeGreaterThan(1);
+  }
 });

@@ -17,7 +17,7 @@ export const REFUSALS: Record<Rule, string> = {
   'scores-only': 'This game keeps scores only.',
   'not-scores-only': 'That is only possible in a game that keeps scores only.',
   'no-such-player': 'There is no such player.',
-  'no-such-win': 'No cards were won in that turn.',
+  'no-such-win': 'No such card has been won.',
   'no-cards-left': 'No cards are left.',
   paused: 'The game is paused.',
   'not-paused': 'The game is not paused.',

@@ -3,9 +3,19 @@ import { accept, refuse } from '../../core/result.ts';
 import type { Card } from './card.ts';
 import { SLOTS, type EventOf } from './events.ts';
 import type { Applied } from './rule-codes.ts';
-import { CARDS, DICE, emptySlots, isOutOfDice, isSolo, isWin, type State } from './state.ts';
+import { CARDS, cardsOnScreen, DICE, emptySlots, isOutOfDice, isSolo, isWin, type State } from './state.ts';
 
 const miscounted = (card: Card | null): boolean => !!card && card.covered.length !== card.code.length;
+
+interface Haul {
+  player: number;
+  values: number[];
+}
+
+const exchange = (loot: State['loot'], wrong: Haul, right: Haul): State['loot'] =>
+  loot
+    .map((own, seat) => (seat === wrong.player ? without(own, wrong.values) : own))
+    .map((own, seat) => (seat === right.player ? [...own, ...right.values] : own));
 
 /** Not between a roll and its keep: the roll was judged against the card as it stood. */
 export function correct(state: State, { card, code, value, covered }: EventOf<'correct'>): Applied {
@@ -21,10 +31,28 @@ export function reassign(state: State, { turn: index, player }: EventOf<'reassig
   if (!turn || !isWin(turn)) return refuse('no-such-win');
   if (!state.loot[player]) return refuse('no-such-player');
   const values = turn.cracked.map((safe) => safe.value);
-  const loot = state.loot
-    .map((own, seat) => (seat === turn.player ? without(own, values) : own))
-    .map((own, seat) => (seat === player ? [...own, ...values] : own));
+  const loot = exchange(state.loot, { player: turn.player, values }, { player, values });
   return accept({ ...state, loot, turns: state.turns.with(index, { ...turn, player }) });
+}
+
+/** Sets what a card that was won in a past turn is really worth. */
+export function revalue(state: State, { turn: index, card, value }: EventOf<'revalue'>): Applied {
+  const turn = state.turns[index];
+  const safe = turn?.cracked[card];
+  if (!turn || !safe || !isWin(turn)) return refuse('no-such-win');
+  if (cardsOnScreen(state)) return refuse('cards-on-screen');
+  const { player } = turn;
+  const loot = exchange(state.loot, { player, values: [safe.value] }, { player, values: [value] });
+  const cracked = turn.cracked.with(card, { ...safe, value });
+  return accept({ ...state, loot, turns: state.turns.with(index, { ...turn, cracked }) });
+}
+
+export function correctAward(state: State, { award, player, value }: EventOf<'correct-award'>): Applied {
+  const wrong = state.awards[award];
+  if (!wrong) return refuse('no-such-win');
+  if (!state.loot[player]) return refuse('no-such-player');
+  const loot = exchange(state.loot, { player: wrong.player, values: [wrong.value] }, { player, values: [value] });
+  return accept({ ...state, loot, awards: state.awards.with(award, { player, value }) });
 }
 
 /** The present turn is somebody else's. Play goes on round the table from them. */
@@ -42,7 +70,7 @@ export function resync(state: State, { display, pile, player, aside, won }: Even
     ...own,
     ...won.flatMap((card) => (card.player === seat ? card.value : [])),
   ]);
-  const next: State = { ...state, display, pile, player, aside, loot, rolled: [] };
+  const next: State = { ...state, display, pile, player, aside, loot, awards: [...state.awards, ...won], rolled: [] };
   const empty = emptySlots(next);
 
   const turnIsOver = empty > 0 || aside.length > DICE || isOutOfDice(aside);

@@ -1,3 +1,4 @@
+import { at } from '../../core/lists.ts';
 import { COVERED, type SeenCard } from '../../core/reading.ts';
 import { sameSafe, type Card, type Safe } from './card.ts';
 import type { GameEvent } from './events.ts';
@@ -16,6 +17,10 @@ export function safesMet(seats: number, events: readonly GameEvent[]): Safe[] {
   for (const { before, event } of changesOf(seats, events)) {
     if (event.type === 'reveal') slots[before.display.indexOf(null)] = meet(event);
     if (event.type === 'correct') met[slots[event.card] ?? met.length] = { code: event.code, value: event.value };
+    if (event.type === 'revalue') {
+      const wrong = at(at(before.turns, event.turn).cracked, event.card);
+      for (const safe of met) if (sameSafe(safe, wrong)) safe.value = event.value;
+    }
     if (event.type === 'resync') {
       const slotOf = (card: Safe): number => before.display.findIndex((old) => old && sameSafe(old, card));
       slots = event.display.map((card) => (card ? (slots[slotOf(card)] ?? meet(card)) : -1));

@@ -29,6 +29,8 @@ export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('correct'), card: wholeSchema, ...card.entries }),
   v.object({ type: v.literal('forced-end') }),
   v.object({ type: v.literal('reassign'), turn: wholeSchema, player: wholeSchema }),
+  v.object({ type: v.literal('revalue'), turn: wholeSchema, card: wholeSchema, value }),
+  v.object({ type: v.literal('correct-award'), award: wholeSchema, player: wholeSchema, value }),
   v.object({ type: v.literal('hand-over'), player: wholeSchema }),
   v.object({
     type: v.literal('resync'),

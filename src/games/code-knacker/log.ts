@@ -1,4 +1,4 @@
-import { sum } from '../../core/lists.ts';
+import { range, sum } from '../../core/lists.ts';
 import type { Draft } from './draft.ts';
 import type { Face, GameEvent } from './events.ts';
 import { changesOf } from './replay.ts';
@@ -58,6 +58,12 @@ export function rollsOf({ steps }: LoggedTurn): { rolled: Face[]; kept: Face[] }
   return played.flatMap(({ event }, index) =>
     event.type === 'roll' ? { rolled: event.faces, kept: played[index + 1]?.draft.map((die) => die.face) ?? [] } : [],
   );
+}
+
+/** The places in `state.awards` of the cards that a step entered by hand. */
+export function awardsIn({ event, state }: LoggedStep): number[] {
+  const count = event.type === 'resync' ? event.won.length : Number(event.type === 'award');
+  return range(count).map((index) => state.awards.length - count + index);
 }
 
 /** Everyone's scores at the start and after each turn, or after each card while only scores are kept. */

@@ -6,6 +6,8 @@ import type { EventOf, Face, GameEvent } from './events.ts';
 import { withFamilyMove, type FamilyMove } from './family-moves.ts';
 import { isWin, nextPlayer, type State } from './state.ts';
 
+export type WinCorrection = EventOf<'revalue' | 'correct-award'>;
+
 /** One thing that a player does, by a tap or in front of the camera. It is also what undo takes back. */
 export type Move =
   | { kind: 'reveal'; cards: { slot: number; card: Card }[] }
@@ -18,6 +20,7 @@ export type Move =
   | { kind: 'seen'; from: number; events: GameEvent[]; draft: Draft }
   | { kind: 'no-roll' }
   | { kind: 'reassign'; turn: number; player: number; next?: number; midRoll: boolean }
+  | { kind: 'correct-win'; event: WinCorrection; midRoll: boolean }
   | { kind: 'resync'; from: number; events: GameEvent[] }
   | { kind: 'scores-only' }
   | { kind: 'award'; player: number; value: number }
@@ -80,6 +83,8 @@ export function afterMove({ events, draft }: Play, move: Move): Play {
       const { turn, player } = move;
       return { events: events.toSpliced(place, 0, { type: 'reassign', turn, player }, ...order), draft };
     }
+    case 'correct-win':
+      return { events: events.toSpliced(move.midRoll ? before('roll') : events.length, 0, move.event), draft };
     case 'award':
       return then({ type: 'award', player: move.player, value: move.value });
     case 'stop':
@@ -108,6 +113,12 @@ export function giveWin(state: State, turn: number, player: number): Move {
   const next = latest && from >= 0 && to >= 0 ? nextPlayer(state, to - from + seating.length) : undefined;
   return { kind: 'reassign', turn, player, next, midRoll: phase === 'keep' };
 }
+
+export const correctWin = ({ phase }: State, event: WinCorrection): Move => ({
+  kind: 'correct-win',
+  event,
+  midRoll: phase === 'keep',
+});
 
 /** Enters events that the camera proposed, with other faces for the roll that ends them. */
 export const rollAs = (events: readonly GameEvent[], faces: Face[]): Move => ({

@@ -1,7 +1,7 @@
 import { holds } from '../../core/lists.ts';
 import { accept, refuse } from '../../core/result.ts';
 import { bare, cover, digitAt, isSuitable, type Display } from './card.ts';
-import { correct, handOver, reassign, resync } from './corrections.ts';
+import { correct, correctAward, handOver, reassign, resync, revalue } from './corrections.ts';
 import { SLOTS, type EventOf, type GameEvent, type KeptDie } from './events.ts';
 import { emptyPile, hasBegun, join, late, leave, skip } from './family.ts';
 import type { Rule, Applied } from './rule-codes.ts';
@@ -96,12 +96,15 @@ function award(state: State, { player, value }: EventOf<'award'>): Applied {
   const values = state.loot[player];
   if (!values) return refuse('no-such-player');
   if (state.pile === 0) return refuse('no-cards-left');
-  return accept({ ...state, pile: state.pile - 1, loot: state.loot.with(player, [...values, value]) });
+  const loot = state.loot.with(player, [...values, value]);
+  return accept({ ...state, pile: state.pile - 1, loot, awards: [...state.awards, { player, value }] });
 }
 
 export function apply(state: State, event: GameEvent): Applied {
   if (state.paused && event.type !== 'resume') return refuse('paused');
   if (event.type === 'reassign') return reassign(state, event);
+  if (event.type === 'revalue') return revalue(state, event);
+  if (event.type === 'correct-award') return correctAward(state, event);
   if (state.phase === 'over') return refuse('game-over');
   if (state.phase === 'scores-only' && !WHILE_SCORING.includes(event.type)) return refuse('scores-only');
   if (cardsOnScreen(state) && NEED_REAL_CARDS.includes(event.type)) return refuse('cards-on-screen');

@@ -25,6 +25,12 @@ export interface Turn {
   aside: Face[];
 }
 
+/** A card that was won outside any turn that the game followed. */
+export interface Award {
+  player: number;
+  value: number;
+}
+
 export interface State {
   phase: Phase;
   player: number;
@@ -39,6 +45,8 @@ export interface State {
   diceSeed?: number;
   /** For each seat, the values of the cards won. */
   loot: number[][];
+  /** Those of them that were entered by hand, with scores only or when the game was set to the table. */
+  awards: Award[];
   /** Cards that a solo player has put back in the box. */
   discarded: number;
   /** Solo: the pile has run out, and this turn is the last. */
@@ -61,6 +69,7 @@ export function start(seats: number): State {
     display: range(SLOTS).map(() => null),
     pile: CARDS,
     loot: range(seats).map(() => []),
+    awards: [],
     discarded: 0,
     lastTurn: false,
     rolled: [],

@@ -9,7 +9,7 @@ import { icon } from '../art/icon.ts';
 import { cross, digit } from '../art/pieces.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
-import { millions } from '../words/pieces.ts';
+import { millions, shortMillions } from '../words/pieces.ts';
 import { choiceColumn, choiceStyles, type Choice } from './choice-grid.ts';
 import './sheet.ts';
 
@@ -47,7 +47,7 @@ export class CardCorrector extends LitElement {
   protected override render(): unknown {
     const values = VALUES.map((value): Choice => ({
       label: millions(value),
-      picture: html`<b class="value" aria-hidden="true">${value}${msg('M', { desc: 'Short for millions' })}</b>`,
+      picture: html`<b class="value" aria-hidden="true">${shortMillions(value)}</b>`,
       chosen: value === this.card.value,
       choose: () => this.#correct({ value }),
     }));

@@ -10,7 +10,7 @@ import { icon } from '../art/icon.ts';
 import { digit } from '../art/pieces.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
-import { millions } from '../words/pieces.ts';
+import { millions, shortMillions } from '../words/pieces.ts';
 import './sheet.ts';
 
 /** Types a code and its value, or picks a remembered card. Fires `card`, and is then ready for the next. */
@@ -68,11 +68,10 @@ export class CardKeypad extends LitElement {
     const { code } = this;
     const value = this.value ?? likelyValue(code);
     const complete = code.length >= CODE_LENGTH.min;
-    const short = msg('M', { desc: 'Short for millions' });
     const known = this.known.filter((safe) => safe.code.startsWith(code));
     return html`<ck-sheet heading=${this.heading} @keydown=${this.#key}>
       <div class="row known" role="group" aria-label=${msg('Your cards')} ?hidden=${this.known.length === 0}>
-        ${known.map((safe) => html`<button class="steel" @click=${() => this.#enter(safe)}>${safe.code} <b>${safe.value}${short}</b></button>`)}
+        ${known.map((safe) => html`<button class="steel" @click=${() => this.#enter(safe)}>${safe.code} <b>${shortMillions(safe.value)}</b></button>`)}
       </div>
       <output aria-label=${msg(str`Code so far: ${code}`)}>
         ${range(CODE_LENGTH.max).map((place) => html`<span>${code[place] && digit(code[place])}</span>`)}
@@ -87,7 +86,7 @@ export class CardKeypad extends LitElement {
         ${VALUES.map(
           (choice) =>
             html`<button class="steel value" aria-pressed=${choice === value} @click=${() => (this.value = choice)}>
-              <span aria-hidden="true">${choice}${short}</span> <span class="unseen">${millions(choice)}</span>
+              <span aria-hidden="true">${shortMillions(choice)}</span> <span class="unseen">${millions(choice)}</span>
             </button>`,
         )}
         <button class="gold grow" aria-disabled=${!complete} @click=${() => complete && this.#enter({ code, value })}>

@@ -2,11 +2,12 @@ import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Footprints } from 'lucide';
+import type { Session } from '../../app/session.ts';
 import { at, without } from '../../core/lists.ts';
 import { replay } from '../../core/record.ts';
 import type { Face, GameEvent } from '../../games/code-knacker/events.ts';
 import { codeKnacker } from '../../games/code-knacker/game.ts';
-import { gameLog, rollsOf, type LoggedTurn, type LoggedStep } from '../../games/code-knacker/log.ts';
+import { awardsIn, gameLog, rollsOf, type LoggedTurn, type LoggedStep } from '../../games/code-knacker/log.ts';
 import { isForced, isWin, totalsHidden, type Turn } from '../../games/code-knacker/state.ts';
 import { topicOfEnding } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
@@ -15,6 +16,7 @@ import { base } from '../styles/base.ts';
 import { secretResult, secretStepText, stepText, turnResult } from '../words/log.ts';
 import { facesName } from '../words/pieces.ts';
 import { endReason, endTitle } from '../words/turn.ts';
+import './correct-win.ts';
 import { seatBadge } from './parts.ts';
 import './turn-steps.ts';
 import './why.ts';
@@ -77,8 +79,8 @@ export class GameLog extends LitElement {
 
   @property({ attribute: false }) players: readonly string[] = [];
   @property({ attribute: false }) events: readonly GameEvent[] = [];
-  /** Draws a further control on each turn that won cards. */
-  @property({ attribute: false }) winAction: ((turn: LoggedTurn) => unknown) | undefined;
+  /** With the running game, its wins can be corrected. */
+  @property({ attribute: false }) session: Session | undefined;
   @state() private stepping: number | undefined;
 
   protected override render(): unknown {
@@ -98,11 +100,7 @@ export class GameLog extends LitElement {
     const { index, player, steps, end } = turn;
     const [name, rolls] = [this.players[player] ?? '', rollsOf(turn)];
     const notes = (part: LoggedStep[]): unknown[] =>
-      part
-        .filter(({ event }) => !ROUTINE.includes(event.type))
-        .map(
-          ({ event }) => html`<p class="quiet">${(secret ? secretStepText : stepText)(event, name, this.players)}</p>`,
-        );
+      part.filter(({ event }) => !ROUTINE.includes(event.type)).map((step) => this.#note(step, name, secret));
     if (rolls.length === 0 && !end) return html`<li class="panel stack">${notes(steps)}</li>`;
     const first = Math.max(
       0,
@@ -113,8 +111,19 @@ export class GameLog extends LitElement {
       <h2 class="row">${seatBadge(player, name)} ${msg(str`Turn ${index + 1}: ${name}`)}</h2>
       ${rolls.map(({ rolled, kept }) => roll(rolled, kept))} ${notes(steps.slice(first))}
       ${end && ending(end, name, secret)} ${secret && end ? nothing : this.#closerLook(turn)}
-      ${end && isWin(end) ? this.winAction?.(turn) : nothing}
+      ${end && isWin(end) && this.session ? html`<ck-correct-win .session=${this.session} .turn=${index}></ck-correct-win>` : nothing}
     </li>`;
+  }
+
+  /** A card that was entered by hand shows as it counts now, where it can be corrected. */
+  #note(step: LoggedStep, name: string, secret: boolean): unknown {
+    const { session, players } = this;
+    const text = html`<p class="quiet">${(secret ? secretStepText : stepText)(step.event, name, players)}</p>`;
+    if (!session) return text;
+    const awards = awardsIn(step).map(
+      (award) => html`<ck-correct-win .session=${session} .award=${award}></ck-correct-win>`,
+    );
+    return step.event.type === 'award' ? awards : [text, awards];
   }
 
   #closerLook(turn: LoggedTurn): unknown {

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { css, html, LitElement, nothing } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Archive } from '../../app/archive.ts';
 import { soloStanding } from '../../core/personal-best.ts';
@@ -21,19 +21,19 @@ export class PersonalBest extends LitElement {
   ];
 
   @property({ attribute: false }) archive!: Archive;
-  @property() game = '';
+  @property({ attribute: false }) game!: { id: string };
 
   constructor() {
     super();
     follow(this, () => this.archive);
   }
 
-  protected override firstUpdated(): void {
-    void this.archive.refresh();
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('game')) void this.archive.refresh();
   }
 
   protected override render(): unknown {
-    const standing = soloStanding(this.archive.games ?? [], this.game);
+    const standing = soloStanding(this.archive.games ?? [], this.game.id);
     if (!standing) return nothing;
     const { score, best } = standing;
     if (best === undefined) return html`<b>${msg('Your first solo score. Can you beat it?')}</b>`;

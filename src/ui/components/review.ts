@@ -5,6 +5,7 @@ import { CoachThread } from '../../app/coach-thread.ts';
 import type { SavedGame } from '../../app/saved-game.ts';
 import { inTenths, type Slip } from '../../games/code-knacker/coach/account.ts';
 import type { Review } from '../../games/code-knacker/coach/review.ts';
+import type { GameEvent } from '../../games/code-knacker/events.ts';
 import { scoreSteps } from '../../games/code-knacker/log.ts';
 import { rollsIn } from '../../games/code-knacker/moves.ts';
 import { whileConnected } from '../controllers/while-connected.ts';
@@ -13,6 +14,10 @@ import './review-account.ts';
 import './review-slip.ts';
 import './score-chart.ts';
 import './sheet.ts';
+
+/** Without its dice, a game has only the chart. */
+export const reviewTitle = (events: readonly GameEvent[]): string =>
+  rollsIn(events).length > 0 ? msg('Luck or skill?') : msg('Score chart');
 
 /** Looks back on a finished game. The chart is there at once, and luck and skill follow from a worker. */
 @customElement('ck-review')
@@ -60,7 +65,7 @@ export class GameReview extends LitElement {
       event.stopPropagation();
       this.slip = undefined;
     };
-    return html`<ck-sheet full heading=${msg('Luck or skill?')}>
+    return html`<ck-sheet full heading=${reviewTitle(events)}>
         <div class="stack all" tabindex="0">
           <h3>${this.accounts === 'no-dice' ? msg('Millions, card by card') : msg('Millions, turn by turn')}</h3>
           <ck-score-chart .scores=${scoreSteps(players.length, events)} .players=${players}></ck-score-chart>
@@ -74,7 +79,7 @@ export class GameReview extends LitElement {
   #status(): string {
     switch (this.accounts) {
       case 'no-dice':
-        return msg('This game kept scores only. Without its dice, luck cannot be told from skill.');
+        return '';
       case 'thinking':
         return msg('Going through every roll…');
       case 'failed':

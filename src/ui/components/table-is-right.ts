@@ -3,48 +3,33 @@ import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Minus, Plus } from 'lucide';
 import type { Session } from '../../app/session.ts';
-import { at } from '../../core/lists.ts';
 import { COVERED } from '../../core/reading.ts';
 import type { Card } from '../../games/code-knacker/card.ts';
-import { VALUES } from '../../games/code-knacker/events.ts';
-import { pileLeft, tableIsRight, withTurn, type TableAsSeen } from '../../games/code-knacker/follow/table-is-right.ts';
+import type { TableAsSeen } from '../../games/code-knacker/follow/table-is-right.ts';
+import { pileIn, resyncDraft, resyncMove, unreadSlot, withCard } from '../../games/code-knacker/resync-draft.ts';
+import { withGone, withPile, withPlayer, withUnseenWin } from '../../games/code-knacker/resync-draft.ts';
+import type { Gone, ResyncDraft } from '../../games/code-knacker/resync-draft.ts';
 import { icon } from '../art/icon.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
-import { cardCount, millions } from '../words/pieces.ts';
+import { cardCount } from '../words/pieces.ts';
 import './card-corrector.ts';
 import './card-keypad.ts';
+import { choiceButton, choiceRow, choiceRowStyles, valueButtons } from './choice-row.ts';
 import { iconButton } from './parts.ts';
 import './safe-card.ts';
 import './sheet.ts';
-
-/** A card that left the table. One that came and went unseen has no code. */
-interface Gone {
-  code?: string;
-  value: number;
-  winner?: number;
-}
-
-const option = (label: string, chosen: boolean, choose: () => unknown): unknown =>
-  html`<button class="steel grow" aria-pressed=${chosen} @click=${choose}><span class="clip">${label}</span></button>`;
 
 /** Sets the game to the table, as the camera sees it and the players complete it. */
 @customElement('ck-table-is-right')
 export class TableIsRight extends LitElement {
   static override styles = [
     base,
+    choiceRowStyles,
     css`
       .cards {
         --cell: 48px;
         gap: 4px;
-      }
-      .options {
-        flex-wrap: wrap;
-        gap: 4px;
-      }
-      .options .steel {
-        min-width: 4.5rem;
-        padding-inline: 6px;
       }
       [role='alert'] {
         color: var(--alarm);
@@ -55,49 +40,29 @@ export class TableIsRight extends LitElement {
   @property({ attribute: false }) session!: Session;
   /** Only its first value counts: the table may change while the players think. */
   @property({ attribute: false }) seen!: TableAsSeen;
-  @state() private table!: TableAsSeen;
-  @state() private gone: Gone[] = [];
-  /** Cards that a solo player has discarded meanwhile. */
-  @state() private discarded = 0;
+  @state() private draft!: ResyncDraft;
   @state() private editing: { slot: number; typing: boolean } | undefined;
   @state() private refused = false;
 
   protected override willUpdate(): void {
-    if (!this.hasUpdated) [this.table, this.gone] = [this.seen, this.seen.gone];
-  }
-
-  get #won(): { player: number; value: number }[] {
-    return this.gone.flatMap(({ winner, value }) => (winner === undefined ? [] : { player: winner, value }));
-  }
-
-  get #pile(): number {
-    return pileLeft(this.table, this.#won) - this.discarded;
+    if (!this.hasUpdated) this.draft = resyncDraft(this.seen);
   }
 
   protected override render(): unknown {
     if (this.editing) return html`<div @dismiss=${this.#stopEditing}>${this.#editor(this.editing)}</div>`;
-    const { table } = this;
+    const { draft } = this;
     const { players } = this.session.game;
+    const turns = players.map((name, seat) =>
+      choiceButton(name, seat === draft.table.player, () => (this.draft = withPlayer(draft, seat))),
+    );
     return html`<ck-sheet heading=${msg('Correct the game')}>
       <p class="quiet">${msg('These cards lie there now. Tap one to correct it.')}</p>
-      <div class="stack cards">${table.display.map((card, slot) => this.#card(card, slot))}</div>
-      ${this.gone.map((gone, index) => this.#gone(gone, index))}
-      <button
-        class="steel"
-        @click=${() => (this.gone = [...this.gone, { value: at(VALUES, 0), winner: table.player }])}
-      >
+      <div class="stack cards">${draft.table.display.map((card, slot) => this.#card(card, slot))}</div>
+      ${draft.gone.map((gone, index) => this.#gone(gone, index))}
+      <button class="steel" @click=${() => (this.draft = withUnseenWin(draft))}>
         ${icon(Plus)} ${msg('Another card was won')}
       </button>
-      ${
-        players.length === 1
-          ? this.#pileRow()
-          : this.#options(
-              msg('Whose turn is it?'),
-              players.map((name, seat) =>
-                option(name, seat === table.player, () => (this.table = withTurn(table, seat))),
-              ),
-            )
-      }
+      ${players.length === 1 ? this.#pileRow() : choiceRow(msg('Whose turn is it?'), turns)}
       <p role="alert">${this.refused ? msg('That cannot be: the box has 22 cards. Check the cards won.') : nothing}</p>
       <button class="gold" @click=${this.#confirm}>${msg('Play on from here')}</button>
     </ck-sheet>`;
@@ -111,35 +76,28 @@ export class TableIsRight extends LitElement {
   }
 
   #gone(gone: Gone, index: number): unknown {
-    const change = (to: Partial<Gone>): unknown => (this.gone = this.gone.with(index, { ...gone, ...to }));
+    const change = (to: Partial<Gone>): unknown => (this.draft = withGone(this.draft, index, to));
     const winners = [
       ...this.session.game.players.map((name, seat) =>
-        option(name, gone.winner === seat, () => change({ winner: seat })),
+        choiceButton(name, gone.winner === seat, () => change({ winner: seat })),
       ),
-      option(msg('Nobody'), gone.winner === undefined, () => change({ winner: undefined })),
+      choiceButton(msg('Nobody'), gone.winner === undefined, () => change({ winner: undefined })),
     ];
-    if (gone.code) return this.#options(msg(str`Who won ${gone.code}?`), winners);
-    const values = VALUES.map((value) => option(millions(value), gone.value === value, () => change({ value })));
-    return [this.#options(msg('What was it worth?'), values), this.#options(msg('Who won it?'), winners)];
-  }
-
-  #options(question: string, options: unknown[]): unknown {
-    return html`<div class="stack" role="group" aria-label=${question}>
-      <b>${question}</b>
-      <div class="row options">${options}</div>
-    </div>`;
+    if (gone.code) return choiceRow(msg(str`Who won ${gone.code}?`), winners);
+    const values = valueButtons(gone.value, (value) => change({ value }));
+    return [choiceRow(msg('What was it worth?'), values), choiceRow(msg('Who won it?'), winners)];
   }
 
   #pileRow(): unknown {
     return html`<div class="row">
-      <b class="grow">${msg(str`${cardCount(this.#pile)} in the pile`)}</b>
-      ${iconButton(Minus, msg('One card fewer'), () => (this.discarded += Number(this.#pile > 0)))}
-      ${iconButton(Plus, msg('One card more'), () => (this.discarded -= Number(this.discarded > 0)))}
+      <b class="grow">${msg(str`${cardCount(pileIn(this.draft))} in the pile`)}</b>
+      ${iconButton(Minus, msg('One card fewer'), () => (this.draft = withPile(this.draft, -1)))}
+      ${iconButton(Plus, msg('One card more'), () => (this.draft = withPile(this.draft, 1)))}
     </div>`;
   }
 
   #editor({ slot, typing }: { slot: number; typing: boolean }): unknown {
-    const card = this.table.display[slot];
+    const card = this.draft.table.display[slot];
     const correct = ({ detail }: CustomEvent<Card>): void => this.#replace(slot, detail);
     if (typing || !card)
       return html`<ck-card-keypad heading=${msg(str`Card ${slot + 1}`)} @card=${correct}></ck-card-keypad>`;
@@ -151,11 +109,7 @@ export class TableIsRight extends LitElement {
   }
 
   #replace(slot: number, card: Card): void {
-    const old = this.table.display[slot];
-    // A card typed in full is another card, so somebody may have won the one that lay here.
-    if (old && this.editing?.typing && this.table.state.display.some((known) => known?.code === old.code))
-      this.gone = [...this.gone, old];
-    this.table = { ...this.table, display: this.table.display.with(slot, card) };
+    this.draft = withCard(this.draft, slot, card, !!this.editing?.typing);
     if (!card.code.includes(COVERED)) this.editing = undefined;
   }
 
@@ -165,10 +119,10 @@ export class TableIsRight extends LitElement {
   };
 
   readonly #confirm = async (): Promise<void> => {
-    const { session, table } = this;
-    const slot = table.display.findIndex((card) => card?.code.includes(COVERED));
-    if (slot >= 0) return void (this.editing = { slot, typing: false });
-    this.refused = !(await session.play(tableIsRight(table, session.game.events, this.#won, this.#pile)));
+    const { session, draft } = this;
+    const slot = unreadSlot(draft);
+    if (slot !== undefined) return void (this.editing = { slot, typing: false });
+    this.refused = !(await session.play(resyncMove(draft, session.game.events)));
     if (!this.refused) fire(this, 'dismiss');
   };
 }

@@ -1,19 +1,15 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { Session } from '../../app/session.ts';
-import type { LoggedTurn } from '../../games/code-knacker/log.ts';
 import './game-log.ts';
-import './give-win.ts';
 import './rule-book.ts';
 import './sheet.ts';
 
 /** These open over the table rather than on a screen of their own, so that the camera keeps its hold on the pieces. */
 export function logSheet(session: Session): TemplateResult {
   const { players, events } = session.game;
-  const giveWin = ({ index }: LoggedTurn): unknown =>
-    html`<ck-give-win .session=${session} .turn=${index}></ck-give-win>`;
   return html`<ck-sheet full heading=${msg('Log of this game')}>
-    <ck-game-log .players=${players} .events=${events} .winAction=${giveWin}></ck-game-log>
+    <ck-game-log .players=${players} .events=${events} .session=${session}></ck-game-log>
   </ck-sheet>`;
 }
 

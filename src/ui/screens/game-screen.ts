@@ -5,6 +5,7 @@ import { saveRecord } from '../../app/downloads.ts';
 import type { AnySession } from '../../app/session.ts';
 import type { OpenFault } from '../../app/shelf.ts';
 import type { Result } from '../../core/result.ts';
+import '../components/loading.ts';
 import { keepOneStream } from '../controllers/one-stream.ts';
 import { listen, whileConnected } from '../controllers/while-connected.ts';
 import { gamePage } from '../games/pages.ts';
@@ -72,7 +73,7 @@ export class GameScreen extends Screen {
 
   protected override render(): unknown {
     const { opened } = this;
-    if (!opened) return nothing;
+    if (!opened) return html`<ck-loading></ck-loading>`;
     if (!opened.ok) {
       return html`<main class="stack">
         <h1>${FAULTS[opened.reason]()}</h1>

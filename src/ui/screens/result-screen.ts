@@ -1,18 +1,20 @@
 import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { ChartLine, Trophy } from 'lucide';
+import { ChartLine, ScrollText, Trophy } from 'lucide';
 import type { Session } from '../../app/session.ts';
 import { at } from '../../core/lists.ts';
 import { ranking, type Standing } from '../../games/code-knacker/ranking.ts';
 import { icon } from '../art/icon.ts';
 import { seatBadge, titleBar } from '../components/parts.ts';
 import '../components/personal-best.ts';
-import '../components/review.ts';
+import { reviewTitle } from '../components/review.ts';
 import '../components/share-result.ts';
 import '../components/give-win.ts';
+import { logSheet } from '../components/table-sheets.ts';
 import '../components/turn-notice.ts';
 import '../components/undo-buttons.ts';
+import { follow } from '../controllers/while-connected.ts';
 import { moveOn } from '../routes.ts';
 import { base, page, SIDEWAYS } from '../styles/base.ts';
 import { cardCount, listOf, millions } from '../words/pieces.ts';
@@ -52,6 +54,19 @@ export class ResultScreen extends Screen {
       li b {
         color: var(--gold-text);
       }
+      .looks {
+        flex-wrap: wrap;
+        align-items: stretch;
+        gap: 6px;
+      }
+      .looks .steel {
+        flex: 1 1 8rem;
+        padding-inline: 8px;
+        font-size: 0.95rem;
+      }
+      .sheets {
+        display: contents;
+      }
       @keyframes lift {
         from {
           scale: 0.2;
@@ -74,11 +89,16 @@ export class ResultScreen extends Screen {
   ];
 
   @property({ attribute: false }) session!: Session;
-  @state() private reviewing = false;
+  @state() private sheet: 'review' | 'log' | undefined;
+
+  constructor() {
+    super();
+    follow(this, () => this.session);
+  }
 
   #whyOver(): string | undefined {
     const { game, state } = this.session;
-    if (game.events.at(-1)?.type === 'finish') return undefined;
+    if (game.events.some(({ type }) => type === 'finish')) return undefined;
     return state.lastTurn ? msg('That was the last turn.') : msg('The pile cannot refill the three cards.');
   }
 
@@ -91,7 +111,7 @@ export class ResultScreen extends Screen {
           ${icon(Trophy, 72)}
           <h2>${this.#headline(standings)}</h2>
           <p class="quiet">${this.#whyOver()} ${this.#tieBreak(standings)}</p>
-          ${standings.length === 1 ? html`<ck-personal-best .archive=${this.companion.shelf.archive} game=${game.id}></ck-personal-best>` : nothing}
+          ${standings.length === 1 ? html`<ck-personal-best .archive=${this.companion.shelf.archive} .game=${game}></ck-personal-best>` : nothing}
         </div>
         <div class="stack standings">
           <ol class="stack">
@@ -103,9 +123,14 @@ export class ResultScreen extends Screen {
               </li>`;
             })}
           </ol>
-          <button class="steel" @click=${() => (this.reviewing = true)}>
-            ${icon(ChartLine)} ${msg('Luck or skill?')}
-          </button>
+          <div class="row looks">
+            <button class="steel" @click=${() => (this.sheet = 'review')}>
+              ${icon(ChartLine)} ${reviewTitle(game.events)}
+            </button>
+            <button class="steel" @click=${() => (this.sheet = 'log')}>
+              ${icon(ScrollText)} ${msg('Log and corrections')}
+            </button>
+          </div>
           <ck-share-result .game=${game} .roster=${this.companion.household.players}></ck-share-result>
         </div>
         ${this.#whyOver() ? html`<ck-turn-notice .state=${state} .players=${game.players} .events=${game.events}><ck-give-win .session=${this.session} .turn=${state.turns.length - 1}></ck-give-win></ck-turn-notice>` : nothing}
@@ -114,7 +139,10 @@ export class ResultScreen extends Screen {
         <ck-undo-buttons .session=${this.session}></ck-undo-buttons>
         <button class="gold grow" @click=${this.#again}>${msg('Play again')}</button>
       </footer>
-      ${this.reviewing ? html`<ck-review .game=${game} @dismiss=${() => (this.reviewing = false)}></ck-review>` : nothing}`;
+      <div class="sheets" @dismiss=${() => (this.sheet = undefined)}>
+        ${this.sheet === 'review' ? html`<ck-review .game=${game}></ck-review>` : nothing}
+        ${this.sheet === 'log' ? logSheet(this.session) : nothing}
+      </div>`;
   }
 
   #headline(standings: Standing[]): string {

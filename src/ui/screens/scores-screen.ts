@@ -120,9 +120,7 @@ export class ScoresScreen extends Screen {
           ${game.status === 'untouched' && game.players.length < codeKnacker.seats.max ? add : nothing}
         </div>
         <div class="stack">
-          <p class="clip" role="status">
-            ${state.pile > 0 ? msg(str`${name} wins a card worth`) : msg('All cards are gone.')}
-          </p>
+          <p role="status">${state.pile > 0 ? msg(str`What is ${name}’s card worth?`) : msg('All cards are gone.')}</p>
           <div class="values">
             ${VALUES.map(
               (value) =>

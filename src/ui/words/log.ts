@@ -1,9 +1,14 @@
 import { msg, str } from '@lit/localize';
 import { facesOf } from '../../games/code-knacker/draft.ts';
 import type { GameEvent } from '../../games/code-knacker/events.ts';
-import { isForced, isWin, type Turn } from '../../games/code-knacker/state.ts';
+import { isForced, isWin, type Award, type Turn } from '../../games/code-knacker/state.ts';
 import { cardCount, codesOf, facesName, millions } from './pieces.ts';
 import { prizeOf } from './turn.ts';
+
+export function awardText({ player, value }: Award, players: readonly string[], secret = false): string {
+  const name = players[player];
+  return secret ? msg(str`${name} won a card.`) : msg(str`${name} won a card worth ${millions(value)}.`);
+}
 
 /** One step of the turn of the player called `name`. */
 export function stepText(event: GameEvent, name: string, players: readonly string[]): string {
@@ -22,6 +27,10 @@ export function stepText(event: GameEvent, name: string, players: readonly strin
       return msg(str`${name} rolled on, and no die fitted.`);
     case 'reassign':
       return msg(str`The cards of turn ${event.turn + 1} were given to ${players[event.player]}.`);
+    case 'revalue':
+      return msg(str`Corrected: a card of turn ${event.turn + 1} is worth ${millions(event.value)}.`);
+    case 'correct-award':
+      return msg(str`Corrected: a card counts ${millions(event.value)} for ${players[event.player]}.`);
     case 'hand-over':
       return msg(str`The turn was given to ${players[event.player]}.`);
     case 'resync':
@@ -29,7 +38,7 @@ export function stepText(event: GameEvent, name: string, players: readonly strin
     case 'scores-only':
       return msg('From here on, only the scores were kept.');
     case 'award':
-      return msg(str`${players[event.player]} won a card worth ${millions(event.value)}.`);
+      return awardText(event, players);
     case 'finish':
       return msg('The game was ended.');
     case 'pause':
@@ -45,7 +54,7 @@ export function stepText(event: GameEvent, name: string, players: readonly strin
     case 'leave':
       return msg(str`${players[event.player]} left the game.`);
     case 'totals':
-      return event.hidden ? msg('The totals were hidden.') : msg('The totals were shown.');
+      return event.hidden ? msg('From here on, the totals are hidden.') : msg('From here on, the totals are shown.');
     case 'pile-empty':
       return msg('The pile ran out early.');
     case 'deal':
@@ -60,8 +69,11 @@ export function turnResult(turn: Turn): string {
 }
 
 /** These two are for hidden totals, and leave out what was won. */
-export const secretStepText: typeof stepText = (event, name, players) =>
-  event.type === 'award' ? msg(str`${players[event.player]} won a card.`) : stepText(event, name, players);
+export const secretStepText: typeof stepText = (event, name, players) => {
+  if (event.type === 'award') return awardText(event, players, true);
+  const corrects = event.type === 'revalue' || event.type === 'correct-award';
+  return corrects ? msg('A card that had been won was corrected.') : stepText(event, name, players);
+};
 
 export const secretResult = (turn: Turn): string =>
   isWin(turn) ? msg(str`Won face down: ${cardCount(turn.cracked.length)}.`) : turnResult(turn);

@@ -50,6 +50,7 @@ export function moveName(move: Move, players: readonly string[]): string {
     case 'correct-roll':
       return msg('dice correction');
     case 'correct-card':
+    case 'correct-win':
       return msg('card correction');
     case 'seen':
       return seenName(move.events.at(-1), move.draft);

@@ -8,6 +8,8 @@ export const facesName = (faces: readonly Face[]): string => faces.map(faceName)
 
 export const millions = (count: number): string => (count === 1 ? msg('1 million') : msg(str`${count} million`));
 
+export const shortMillions = (count: number): string => `${count}${msg('M', { desc: 'Short for millions' })}`;
+
 export const cardCount = (count: number): string => (count === 1 ? msg('1 card') : msg(str`${count} cards`));
 
 export const listOf = (items: readonly string[]): string =>

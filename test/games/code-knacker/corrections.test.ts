@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { afterMove, giveWin } from '../../../src/games/code-knacker/moves.ts';
+import { safesMet } from '../../../src/games/code-knacker/deck.ts';
+import { awardsIn, gameLog } from '../../../src/games/code-knacker/log.ts';
+import { afterMove, correctWin, giveWin } from '../../../src/games/code-knacker/moves.ts';
 import { attempt, keep, OPENING, play, report, reveal, roll, stop } from '../../support/play.ts';
 
 const CRACKED = [...OPENING, roll('22544'), keep('2@10', '2@11', '5@12')];
@@ -48,6 +50,44 @@ test.each([
   expect(play(events, 3)).toMatchObject({ player, phase: play(before, 3).phase, loot: [[], [2], []] });
 });
 
+const revalue = (value, turn = 0, card = 0) => ({ type: 'revalue', turn, card, value });
+const correctAward = (award, player, value) => ({ type: 'correct-award', award, player, value });
+const award = (player, value) => ({ type: 'award', player, value });
+
+test('a won card gets its real value, for whoever holds it, and is remembered with it', () => {
+  const events = [...WON, { type: 'reassign', turn: 0, player: 1 }, revalue(5), revalue(4)];
+  expect(play(events)).toMatchObject({ loot: [[], [4]], turns: [{ cracked: [{ code: '225', value: 4 }] }] });
+  expect(play([...events, { type: 'reassign', turn: 0, player: 0 }]).loot).toEqual([[4], []]);
+  expect(safesMet(2, events).map(({ value }) => value)).toEqual([3, 4, 4, 2]);
+});
+
+test('a correction leaves an open roll last, and its dice picked', () => {
+  const [before, draft] = [[...WON, roll('44444')], keep('4@10').dice];
+  expect(afterMove({ events: before, draft }, correctWin(play(before), revalue(3)))).toEqual({
+    events: [...WON, revalue(3), roll('44444')],
+    draft,
+  });
+});
+
+test('cards entered by hand are counted in one row, and correcting one can change who has won', () => {
+  const unseen = resync({ won: [{ player: 0, value: 3 }] });
+  const events = [...WON, unseen, { type: 'scores-only' }, award(1, 2), award(0, 2), { type: 'finish' }];
+  expect(
+    gameLog(2, events)
+      .flatMap(({ steps }) => steps.map(awardsIn))
+      .filter(({ length }) => length),
+  ).toEqual([[0], [1], [2]]);
+  expect(report(events)).toMatchObject({ scores: [7, 2], winners: [0] });
+  expect(report([...events, correctAward(0, 1, 3), correctAward(0, 1, 4), revalue(3)])).toMatchObject({
+    over: true,
+    scores: [5, 6],
+    cardsWon: [2, 2],
+    winners: [1],
+  });
+});
+
+const DEALT = [{ type: 'deal', cards: Array(22).fill({ code: '225', value: 2 }) }, ...CRACKED.slice(3), stop];
+
 test('a table that is right sets the cards, the turn and the wins', () => {
   const state = play([...WON, resync({ aside: [1, 'chip'], won: [{ player: 1, value: 5 }] })]);
   expect(state).toMatchObject({ phase: 'decide', player: 1, loot: [[2], [5]], pile: 17, discarded: 0 });
@@ -75,6 +115,14 @@ test.each([
   ['roll-first', [...OPENING, { type: 'forced-end' }]],
   ['no-such-win', [...CRACKED, { type: 'forced-end' }, { type: 'reassign', turn: 0, player: 1 }]],
   ['no-such-player', [...WON, { type: 'reassign', turn: 0, player: 2 }]],
+  ['no-such-win', [...CRACKED, { type: 'forced-end' }, revalue(3)]],
+  ['no-such-win', [...WON, revalue(3, 1)]],
+  ['no-such-win', [...WON, revalue(3, 0, 1)]],
+  ['no-such-win', [...WON, correctAward(0, 0, 3)]],
+  ['no-such-player', [{ type: 'scores-only' }, award(0, 2), correctAward(0, 2, 3)]],
+  ['cards-on-screen', [...DEALT, revalue(3)]],
+  ['paused', [...WON, { type: 'pause' }, revalue(3)]],
+  ['malformed-event', [...WON, revalue(6)]],
   ['no-such-player', [...WON, { type: 'hand-over', player: 2 }]],
   ['no-such-player', [...WON, resync({ won: [{ player: 2, value: 2 }] })]],
   ['no-cards-left', [...WON, resync({ pile: 19 })]],

@@ -24,10 +24,12 @@ export class SetUp extends LitElement {
     css`
       .rivals {
         flex-wrap: wrap;
+        justify-content: center;
         gap: 4px;
       }
+      /* Seven do not fit side by side on a phone, so four and three. */
       .rivals .steel {
-        flex: 1;
+        flex: 0 1 calc(25% - 3px);
         padding: 0;
       }
       label.stack {

@@ -5,7 +5,7 @@ import { cardName } from './cards.ts';
 
 export const NEEDS: Record<Need, () => string> = {
   needed: () => msg('Keep', { id: 'code-need-needed', desc: 'Under a card that the code needs. Very short.' }),
-  either: () => msg('Either', { id: 'code-need-either', desc: 'Under cards of which one may go. Very short.' }),
+  either: () => msg('1 spare', { id: 'code-need-either', desc: 'Under cards of which one may go. Very short.' }),
   spare: () => msg('Spare', { id: 'code-need-spare', desc: 'Under a card that must go. Very short.' }),
 };
 
