@@ -6,6 +6,9 @@ import { nameSchema } from './record.ts';
 export const COLOURS = ['coral', 'blue', 'green', 'yellow', 'violet', 'pink', 'orange', 'teal'] as const;
 export type Colour = (typeof COLOURS)[number];
 
+/** What fits the screens. A name that comes from a file may be longer. */
+export const TYPED_NAME_LENGTH = 24;
+
 export const playerSchema = v.object({
   id: v.string(),
   name: nameSchema,

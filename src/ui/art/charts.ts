@@ -1,6 +1,6 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { sum } from '../../core/lists.ts';
-import { figure } from '../words/keeping.ts';
+import { figure } from '../words/numbers.ts';
 
 export const charts = css`
   .chart {

@@ -9,12 +9,14 @@ import { icon } from '../art/icon.ts';
 import { follow, whileConnected } from '../controllers/while-connected.ts';
 import { valueOf } from '../events.ts';
 import { base } from '../styles/base.ts';
+import { fieldStyles } from '../styles/fields.ts';
 
 /** Lens, zoom and torch, as far as the phone offers them. It is empty while the camera is off. */
 @customElement('ck-camera-controls')
 export class CameraControls extends LitElement {
   static override styles = [
     base,
+    fieldStyles,
     css`
       :host {
         display: block;
@@ -23,20 +25,9 @@ export class CameraControls extends LitElement {
         min-width: 3.2em;
         font-weight: 600;
       }
-      select,
       input {
         height: var(--tap);
         margin: 0;
-        accent-color: var(--accent);
-      }
-      select {
-        padding: 0 8px;
-        border: 1px solid var(--edge);
-        border-radius: var(--radius);
-        color: inherit;
-        background: var(--steel);
-        font: inherit;
-        text-overflow: ellipsis;
       }
       button.steel {
         padding: 2px 8px;

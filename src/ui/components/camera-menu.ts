@@ -6,8 +6,8 @@ import type { Lookout } from '../../app/lookout.ts';
 import type { Session } from '../../app/session.ts';
 import type { Umpire } from '../../app/umpire.ts';
 import { cardsOnScreen } from '../../games/code-knacker/state.ts';
+import { choosePhoto } from '../choose-file.ts';
 import type { MenuItems } from './menu-parts.ts';
-import { choosePhoto } from './parts.ts';
 import './rolling-area.ts';
 import './table-is-right.ts';
 

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { css, html, LitElement, nothing } from 'lit';
+import { html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Plus } from 'lucide';
@@ -16,6 +16,7 @@ import { cardsOnScreen } from '../../games/code-knacker/state.ts';
 import { icon } from '../art/icon.ts';
 import { follow, whileConnected } from '../controllers/while-connected.ts';
 import { base } from '../styles/base.ts';
+import { slotStyles } from '../styles/shared.ts';
 import './card-corrector.ts';
 import './card-keypad.ts';
 import './pin-card.ts';
@@ -27,20 +28,7 @@ type Task = { kind: 'correct' | 'retype' | 'pin'; slot: number; tapped?: number 
 /** The three safe cards: it takes the taps on their digits, and every way of entering or correcting one. */
 @customElement('ck-card-display')
 export class CardDisplay extends LitElement {
-  static override styles = [
-    base,
-    css`
-      .slots {
-        display: grid;
-        grid-auto-rows: var(--cell);
-        gap: 4px;
-      }
-      .empty {
-        border: 2px dashed var(--edge);
-        color: var(--quiet);
-      }
-    `,
-  ];
+  static override styles = [base, slotStyles];
 
   @property({ attribute: false }) session!: Session;
   @property({ attribute: false }) lookout!: Lookout;
@@ -98,7 +86,7 @@ export class CardDisplay extends LitElement {
     const proposed = this.proposals.find((proposal) => proposal.slot === slot)?.card;
     const card = display[slot] ?? proposed;
     if (!card)
-      return html`<button class="empty" @click=${() => this.#open({ kind: 'type' })}>
+      return html`<button @click=${() => this.#open({ kind: 'type' })}>
         ${icon(Plus)} ${msg(str`Card ${slot + 1}`)}
       </button>`;
     const drawn = html`<ck-safe-card

@@ -5,7 +5,8 @@ import type { Advice, Outlook } from '../../games/code-knacker/coach/advice.ts';
 import { isSolo, type State } from '../../games/code-knacker/state.ts';
 import { riskDial } from '../art/risk.ts';
 import { base } from '../styles/base.ts';
-import { afterKeepWords, decimal, keepWords, percent, riskWords, simpleOdds, verdictWords } from '../words/coach.ts';
+import { afterKeepWords, keepWords, riskWords, simpleOdds, verdictWords } from '../words/coach.ts';
+import { decimal, percent } from '../words/numbers.ts';
 import { millions } from '../words/pieces.ts';
 import './position.ts';
 import './sheet.ts';
@@ -95,7 +96,7 @@ export class CoachDetails extends LitElement {
         <p class="grow">
           ${riskWords(outlook)}<br />
           <span class="quiet" ?hidden=${bust === 0}
-            >${msg(str`The next roll fails ${percent(bust)} of the time.`)}</span
+            >${msg(str`The next roll fails ${percent(bust, 3)} of the time.`)}</span
           >
         </p>
       </div>

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { css, html, LitElement, nothing } from 'lit';
+import { html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Plus } from 'lucide';
 import { at, range } from '../../core/lists.ts';
@@ -10,6 +10,7 @@ import { SLOTS } from '../../games/code-knacker/events.ts';
 import { icon } from '../art/icon.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
+import { slotStyles } from '../styles/shared.ts';
 import './card-corrector.ts';
 import './card-keypad.ts';
 import { digitsOn } from './safe-card.ts';
@@ -23,20 +24,7 @@ export const asShown = (card: Card): Card => ({
 /** The cards put to the referee. A tap on a digit lays or lifts its marker. Fires `amend`. */
 @customElement('ck-dispute-cards')
 export class DisputeCards extends LitElement {
-  static override styles = [
-    base,
-    css`
-      .slots {
-        display: grid;
-        grid-auto-rows: var(--cell);
-        gap: 4px;
-      }
-      .slots > button {
-        border: 2px dashed var(--edge);
-        color: var(--quiet);
-      }
-    `,
-  ];
+  static override styles = [base, slotStyles];
 
   @property({ attribute: false }) cards: Dispute['cards'] = [];
   @property({ attribute: false }) suitable: Place[] = [];

@@ -8,6 +8,7 @@ import { MOST_IN_PILE } from '../../games/code-knacker/referee.ts';
 import { icon } from '../art/icon.ts';
 import { fire, valueOf } from '../events.ts';
 import { base } from '../styles/base.ts';
+import { fieldStyles } from '../styles/fields.ts';
 import { cardCount } from '../words/pieces.ts';
 
 /** What the referee needs to say whether the game ends. Fires `amend`. */
@@ -15,6 +16,7 @@ import { cardCount } from '../words/pieces.ts';
 export class DisputePile extends LitElement {
   static override styles = [
     base,
+    fieldStyles,
     css`
       :host {
         display: flex;
@@ -24,15 +26,6 @@ export class DisputePile extends LitElement {
       }
       .row.grow {
         flex-basis: 11em;
-      }
-      select {
-        height: var(--tap);
-        padding: 0 8px;
-        border: 1px solid var(--edge);
-        border-radius: var(--radius);
-        background: var(--panel);
-        color: inherit;
-        font: inherit;
       }
     `,
   ];

@@ -7,10 +7,10 @@ import { planImport, type ImportPlan } from '../../app/import-plan.ts';
 import { changesAnything, runImport, type ImportResult } from '../../app/import.ts';
 import type { Fault } from '../../core/record.ts';
 import { icon } from '../art/icon.ts';
+import { chooseFile } from '../choose-file.ts';
 import { keepingParts } from '../styles/keeping.ts';
 import { faultText } from '../words/file-faults.ts';
 import { IMPORT_RESULTS, planLines } from '../words/import-plan.ts';
-import { chooseFile } from './parts.ts';
 import './sheet.ts';
 
 type Stage =

@@ -9,6 +9,7 @@ import { icon } from '../art/icon.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { valueOf } from '../events.ts';
 import { base } from '../styles/base.ts';
+import { fieldStyles } from '../styles/fields.ts';
 
 /** So that it can be found from within any other. */
 const ownName = (language: string): string | undefined =>
@@ -18,20 +19,13 @@ const ownName = (language: string): string | undefined =>
 export class LanguageChoice extends LitElement {
   static override styles = [
     base,
+    fieldStyles,
     css`
       .row {
         flex-wrap: wrap;
       }
       select {
         flex: 1 1 10rem;
-        min-width: 0;
-        min-height: var(--tap);
-        padding-inline: 10px;
-        border: 1px solid var(--edge);
-        border-radius: var(--radius);
-        color: inherit;
-        background: var(--panel);
-        font: inherit;
       }
     `,
   ];

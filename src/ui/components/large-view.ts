@@ -55,6 +55,8 @@ export class LargeView extends LitElement {
         max-width: 100%;
         gap: 3vmin;
         font-size: 15vmin;
+        /* The name is clipped to its line, which must have room for a g and an Å. */
+        line-height: 1.35;
       }
       h1 .seat {
         width: 17vmin;

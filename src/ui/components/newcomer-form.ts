@@ -6,21 +6,21 @@ import { UserPlus } from 'lucide';
 import type { Roster } from '../../app/roster.ts';
 import type { Session } from '../../app/session.ts';
 import { at } from '../../core/lists.ts';
-import { sameName, type Player } from '../../core/players.ts';
+import { sameName, type Player, TYPED_NAME_LENGTH } from '../../core/players.ts';
 import { welcomeMove } from '../../games/code-knacker/family-moves.ts';
 import { icon } from '../art/icon.ts';
 import { fire, valueOf } from '../events.ts';
+import { fieldStyles } from '../styles/fields.ts';
 import { keepingParts } from '../styles/keeping.ts';
 import { defaultName } from '../words/pieces.ts';
 import { playerBadge } from './keeping-parts.ts';
-import { nameField } from './parts.ts';
 
 /** Seats somebody new in a running game. Fires `joined`. */
 @customElement('ck-newcomer-form')
 export class NewcomerForm extends LitElement {
   static override styles = [
     keepingParts,
-    nameField,
+    fieldStyles,
     css`
       h3 {
         margin: 0;
@@ -63,7 +63,7 @@ export class NewcomerForm extends LitElement {
       <input
         aria-label=${msg('Name of the new player')}
         placeholder=${defaultName(game.players.length)}
-        maxlength="24"
+        maxlength=${TYPED_NAME_LENGTH}
         autocomplete="off"
         .value=${live(this.name)}
         @input=${(event: Event) => (this.name = valueOf(event))}

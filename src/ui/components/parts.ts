@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { css, html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { ArrowLeft, type IconNode } from 'lucide';
 import { isNobody } from '../../core/players.ts';
 import { icon } from '../art/icon.ts';
@@ -30,29 +30,3 @@ export const badge = (paint: string, name: string, table: readonly string[] = []
 
 export const seatBadge = (seat: number, name: string, table?: readonly string[]): TemplateResult =>
   badge(`seat-${seat}`, name, table);
-
-export const nameField = css`
-  input,
-  select {
-    height: var(--tap);
-    padding: 0 10px;
-    border: 1px solid var(--edge);
-    border-radius: var(--radius);
-    color: inherit;
-    background: var(--panel);
-    font: inherit;
-  }
-  input::placeholder {
-    color: var(--quiet);
-  }
-`;
-
-export function chooseFile(onFile: (file: File) => unknown, wanted: { accept?: string; capture?: string } = {}): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file' }, wanted);
-  input.addEventListener('change', () => input.files?.[0] && onFile(input.files[0]));
-  input.click();
-}
-
-/** Opens the phone's own camera app, or a file picker on a computer. */
-export const choosePhoto = (onPhoto: (file: File) => unknown): void =>
-  chooseFile(onPhoto, { accept: 'image/*', capture: 'environment' });

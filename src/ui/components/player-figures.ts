@@ -7,7 +7,8 @@ import type { Appearance, Duel, Figures } from '../../core/statistics.ts';
 import { charts, scoreChart, shareBar } from '../art/charts.ts';
 import { href } from '../routes.ts';
 import { keepingParts } from '../styles/keeping.ts';
-import { dayOf, figure, gameCount, percent, scoreText } from '../words/keeping.ts';
+import { dayOf, gameCount, scoreText } from '../words/keeping.ts';
+import { figure, percent } from '../words/numbers.ts';
 import { playerBadge } from './keeping-parts.ts';
 
 const CHARTED = 20;

@@ -3,9 +3,10 @@ import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Check } from 'lucide';
 import type { NameFault, Roster } from '../../app/roster.ts';
-import { COLOURS, type Colour, type Player } from '../../core/players.ts';
+import { COLOURS, type Colour, type Player, TYPED_NAME_LENGTH } from '../../core/players.ts';
 import { icon } from '../art/icon.ts';
 import { fire, valueOf } from '../events.ts';
+import { fieldStyles } from '../styles/fields.ts';
 import { keepingParts } from '../styles/keeping.ts';
 import { COLOUR_NAMES } from '../words/keeping.ts';
 import './sheet.ts';
@@ -20,16 +21,10 @@ const FAULTS: Record<NameFault, () => string> = {
 export class PlayerForm extends LitElement {
   static override styles = [
     keepingParts,
+    fieldStyles,
     css`
       :host {
         display: contents;
-      }
-      input {
-        height: var(--tap);
-        padding: 0 10px;
-        border: 1px solid var(--edge);
-        border-radius: var(--radius);
-        background: var(--wall);
       }
       .colours {
         display: grid;
@@ -66,7 +61,13 @@ export class PlayerForm extends LitElement {
       <form class="stack" @submit=${this.#save}>
         <label class="stack">
           ${msg('Name')}
-          <input maxlength="24" autocomplete="off" aria-invalid=${!!this.fault} .value=${this.name} @input=${type} />
+          <input
+            maxlength=${TYPED_NAME_LENGTH}
+            autocomplete="off"
+            aria-invalid=${!!this.fault}
+            .value=${this.name}
+            @input=${type}
+          />
         </label>
         ${this.fault ? html`<p class="alarm-text" role="alert">${FAULTS[this.fault]()}</p>` : nothing}
         <div class="colours" role="group" aria-label=${msg('Colour')}>

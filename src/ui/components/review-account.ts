@@ -6,7 +6,8 @@ import { costOf, inTenths, type Account, type Slip } from '../../games/code-knac
 import { icon } from '../art/icon.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
-import { decimal, slipTitle } from '../words/coach.ts';
+import { slipTitle } from '../words/coach.ts';
+import { decimal } from '../words/numbers.ts';
 import { millions } from '../words/pieces.ts';
 import { seatBadge } from './parts.ts';
 

@@ -3,7 +3,8 @@ import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Slip } from '../../games/code-knacker/coach/account.ts';
 import { base } from '../styles/base.ts';
-import { decimal, decisionWords, slipTitle } from '../words/coach.ts';
+import { decisionWords, slipTitle } from '../words/coach.ts';
+import { decimal } from '../words/numbers.ts';
 import './position.ts';
 import './sheet.ts';
 

@@ -7,6 +7,7 @@ import type { Topic } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
 import { valueOf } from '../events.ts';
 import { base } from '../styles/base.ts';
+import { fieldStyles } from '../styles/fields.ts';
 import { searchRules } from '../words/rule-search.ts';
 import { ruleText } from '../words/rules.ts';
 import './rule.ts';
@@ -16,6 +17,7 @@ import './rule.ts';
 export class RuleBook extends LitElement {
   static override styles = [
     base,
+    fieldStyles,
     css`
       :host {
         display: flex;
@@ -39,9 +41,6 @@ export class RuleBook extends LitElement {
         border: 0;
         border-radius: var(--radius);
         background: none;
-      }
-      input::placeholder {
-        color: var(--quiet);
       }
       .rules {
         overflow-y: auto;

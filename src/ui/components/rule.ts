@@ -9,6 +9,7 @@ import type { State } from '../../games/code-knacker/state.ts';
 import type { Topic } from '../../games/code-knacker/topics.ts';
 import { icon } from '../art/icon.ts';
 import { base } from '../styles/base.ts';
+import { exampleStyles } from '../styles/shared.ts';
 import { cardCount, defaultName, millions } from '../words/pieces.ts';
 import { aboutPosition } from '../words/position.ts';
 import { ruleText } from '../words/rules.ts';
@@ -22,18 +23,13 @@ export class RuleView extends LitElement {
   static override styles = [
     base,
     rulingStyles,
+    exampleStyles,
     css`
       :host {
         display: grid;
         grid-template-columns: repeat(auto-fit, minmax(min(100%, 280px), 1fr));
         gap: 10px 16px;
         align-items: start;
-      }
-      figure.stack {
-        margin: 0;
-        padding: 8px;
-        border-radius: var(--radius);
-        background: var(--wall);
       }
       figcaption {
         font-size: 0.9rem;

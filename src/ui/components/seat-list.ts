@@ -3,19 +3,21 @@ import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { Dices, UserPlus, X } from 'lucide';
+import { TYPED_NAME_LENGTH } from '../../core/players.ts';
 import { codeKnacker } from '../../games/code-knacker/game.ts';
 import { icon } from '../art/icon.ts';
 import { fire, valueOf } from '../events.ts';
 import { base } from '../styles/base.ts';
+import { fieldStyles } from '../styles/fields.ts';
 import { defaultName, namesOrDefaults } from '../words/pieces.ts';
-import { iconButton, nameField, seatBadge } from './parts.ts';
+import { iconButton, seatBadge } from './parts.ts';
 
 /** The players of a new game, in seating order. Fires `names`, and `starter` with a seat. */
 @customElement('ck-seat-list')
 export class SeatList extends LitElement {
   static override styles = [
     base,
-    nameField,
+    fieldStyles,
     css`
       .player {
         gap: 4px;
@@ -79,7 +81,7 @@ export class SeatList extends LitElement {
         class="grow"
         aria-label=${msg(str`Name of player ${seat + 1}`)}
         placeholder=${defaultName(seat)}
-        maxlength="24"
+        maxlength=${TYPED_NAME_LENGTH}
         autocomplete="off"
         enterkeyhint=${seat + 1 < names.length ? 'next' : 'done'}
         @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.#goOn(seat)}

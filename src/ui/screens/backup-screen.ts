@@ -11,7 +11,8 @@ import { keepingTabs } from '../components/keeping-parts.ts';
 import { titleBar } from '../components/parts.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { keepingPage } from '../styles/keeping.ts';
-import { momentOf, percent } from '../words/keeping.ts';
+import { momentOf } from '../words/keeping.ts';
+import { percent } from '../words/numbers.ts';
 import { KeepingScreen } from './keeping.ts';
 
 @customElement('ck-backup')

@@ -11,29 +11,19 @@ import { listen, whileConnected } from '../controllers/while-connected.ts';
 import { gamePage } from '../games/pages.ts';
 import { href } from '../routes.ts';
 import { base } from '../styles/base.ts';
+import { frameStyles } from '../styles/shared.ts';
+import { unreadableText } from '../words/keeping.ts';
 import { Screen } from './screen.ts';
-
-const FAULTS: Record<OpenFault, () => string> = {
-  missing: () => msg('This game is not stored on this device.'),
-  newer: () => msg('This game was saved by a newer version of the app. It has been left as it is.'),
-  damaged: () => msg('This game is damaged and cannot be opened. It has been left as it is.'),
-};
 
 /** Opens a game of any kind, and shows that game's running page. */
 @customElement('ck-game')
 export class GameScreen extends Screen {
   static override styles = [
     base,
+    frameStyles,
     css`
       :host {
-        display: flex;
-        flex-direction: column;
         height: 100%;
-      }
-      :host > :last-child:not(main) {
-        flex: 1;
-        width: 100%;
-        min-height: 0;
       }
       main {
         margin: auto;
@@ -76,7 +66,9 @@ export class GameScreen extends Screen {
     if (!opened) return html`<ck-loading></ck-loading>`;
     if (!opened.ok) {
       return html`<main class="stack">
-        <h1>${FAULTS[opened.reason]()}</h1>
+        <h1>
+          ${opened.reason === 'missing' ? msg('This game is not stored on this device.') : unreadableText(opened.reason)}
+        </h1>
         <a class="button gold" href=${href({ screen: 'home' })}>${msg('To the first screen')}</a>
       </main>`;
     }

@@ -13,7 +13,8 @@ import { iconButton, titleBar } from '../components/parts.ts';
 import '../components/player-form.ts';
 import { href } from '../routes.ts';
 import { keepingPage } from '../styles/keeping.ts';
-import { figure, gameCount, scoreText, winCount } from '../words/keeping.ts';
+import { gameCount, scoreText, winCount } from '../words/keeping.ts';
+import { figure } from '../words/numbers.ts';
 import { KeepingScreen } from './keeping.ts';
 import './player-page.ts';
 

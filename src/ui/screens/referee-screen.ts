@@ -6,11 +6,12 @@ import { disputeInGame, disputeInPhoto, NO_DISPUTE, type Dispute } from '../../g
 import { judge, mayBeAside, type Verdict } from '../../games/code-knacker/referee.ts';
 import { DICE } from '../../games/code-knacker/state.ts';
 import { icon } from '../art/icon.ts';
+import { choosePhoto } from '../choose-file.ts';
 import '../components/dispute-cards.ts';
 import type { DisputeCards } from '../components/dispute-cards.ts';
 import '../components/dispute-dice.ts';
 import '../components/dispute-pile.ts';
-import { choosePhoto, iconButton, titleBar } from '../components/parts.ts';
+import { iconButton, titleBar } from '../components/parts.ts';
 import '../components/referee-answer.ts';
 import { href, type Route } from '../routes.ts';
 import { base, page, SIDEWAYS } from '../styles/base.ts';

@@ -17,6 +17,7 @@ import '../components/undo-buttons.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { moveOn } from '../routes.ts';
 import { base, page, SIDEWAYS } from '../styles/base.ts';
+import { winnerStyles } from '../styles/shared.ts';
 import { cardCount, listOf, millions } from '../words/pieces.ts';
 import { Screen } from './screen.ts';
 
@@ -25,6 +26,7 @@ export class ResultScreen extends Screen {
   static override styles = [
     base,
     page,
+    winnerStyles,
     css`
       main.stack {
         gap: 12px;
@@ -36,14 +38,6 @@ export class ResultScreen extends Screen {
         justify-items: center;
         gap: 4px;
         text-align: center;
-        overflow-wrap: anywhere;
-      }
-      .winner svg {
-        color: var(--gold-text);
-        animation: lift calc(var(--motion) * 0.9s) cubic-bezier(0.3, 1.7, 0.5, 1);
-      }
-      h2 {
-        font-size: 1.6rem;
       }
       li.panel {
         padding: 6px 12px;
@@ -66,13 +60,6 @@ export class ResultScreen extends Screen {
       }
       .sheets {
         display: contents;
-      }
-      @keyframes lift {
-        from {
-          scale: 0.2;
-          rotate: -30deg;
-          filter: drop-shadow(0 0 30px var(--gold));
-        }
       }
       @media ${SIDEWAYS} {
         main.stack {

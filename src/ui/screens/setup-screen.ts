@@ -92,7 +92,7 @@ export class SetupScreen extends Screen {
           ${subject === 'no-box' ? this.#deck() : rolling ? positions() : nothing}
         </div>
       </main>
-      <footer>${this.#buttons()}</footer>`;
+      <footer class="start">${this.#buttons()}</footer>`;
   }
 
   #options(): unknown {

@@ -214,6 +214,12 @@ export const page = css`
     display: flex;
     gap: 8px;
   }
+  footer.start .steel {
+    flex: 1 1 auto;
+  }
+  footer.start .gold {
+    flex: 3 1 auto;
+  }
   @media ${LARGE_TEXT} {
     :host {
       overflow-y: auto;

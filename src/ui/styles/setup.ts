@@ -42,12 +42,6 @@ export const setup = css`
   figcaption b {
     display: block;
   }
-  footer .steel {
-    flex: 1 1 auto;
-  }
-  footer .gold {
-    flex: 3 1 auto;
-  }
   @media ${SIDEWAYS} {
     main {
       grid-template-columns: minmax(0, 1.2fr) minmax(0, 1fr);

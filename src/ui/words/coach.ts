@@ -3,21 +3,8 @@ import type { Display } from '../../games/code-knacker/card.ts';
 import type { Decision, Slip } from '../../games/code-knacker/coach/account.ts';
 import type { Outlook } from '../../games/code-knacker/coach/advice.ts';
 import { facesOf, type Draft } from '../../games/code-knacker/draft.ts';
+import { decimal } from './numbers.ts';
 import { facesName, listOf } from './pieces.ts';
-
-export function decimal(value: number, digits = 1, signed = false): string {
-  const format = new Intl.NumberFormat(document.documentElement.lang, {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-    signDisplay: signed ? 'exceptZero' : 'auto',
-  });
-  return format.format(value).replace('-', '−');
-}
-
-export const percent = (chance: number): string =>
-  new Intl.NumberFormat(document.documentElement.lang, { style: 'percent', maximumSignificantDigits: 3 }).format(
-    chance,
-  );
 
 /** The simplest "so many in so many" that is within a sixteenth of the chance. */
 export function simpleOdds(chance: number): { times: number; of: number } {

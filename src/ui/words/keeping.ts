@@ -5,18 +5,13 @@ import type { Colour } from '../../core/players.ts';
 import type { League } from '../../core/statistics.ts';
 import type { Seat, Summary } from '../../core/summary.ts';
 import { codeKnacker } from '../../games/code-knacker/game.ts';
+import { figure, language } from './numbers.ts';
 import { defaultName, listOf, millions } from './pieces.ts';
-
-const language = (): string => document.documentElement.lang;
 
 export const dayOf = (time: number): string => new Date(time).toLocaleDateString(language(), { dateStyle: 'medium' });
 
 export const momentOf = (time: number): string =>
   new Date(time).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
-
-export const figure = (value: number): string => value.toLocaleString(language(), { maximumFractionDigits: 1 });
-
-export const percent = (share: number): string => share.toLocaleString(language(), { style: 'percent' });
 
 export const gameCount = (count: number): string => (count === 1 ? msg('1 game') : msg(str`${figure(count)} games`));
 

@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import type { Safe } from '../../games/code-knacker/card.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
+import { language } from './numbers.ts';
 
 export const faceName = (face: Face): string => (face === 'chip' ? msg('chip') : String(face));
 
@@ -12,8 +13,7 @@ export const shortMillions = (count: number): string => `${count}${msg('M', { de
 
 export const cardCount = (count: number): string => (count === 1 ? msg('1 card') : msg(str`${count} cards`));
 
-export const listOf = (items: readonly string[]): string =>
-  new Intl.ListFormat(document.documentElement.lang).format(items);
+export const listOf = (items: readonly string[]): string => new Intl.ListFormat(language()).format(items);
 
 export const codesOf = (safes: readonly Safe[]): string => listOf(safes.map((safe) => safe.code));
 

@@ -6,13 +6,14 @@ import { FACES, type Face } from '../../games/code-knacker/events.ts';
 import type { Snapshot } from '../../games/code-knacker/log.ts';
 import { CHIPS_FOR_FRESH_FIVE, DICE, emptySlots, type State } from '../../games/code-knacker/state.ts';
 import type { Topic } from '../../games/code-knacker/topics.ts';
+import { language } from './numbers.ts';
 import { cardCount, codesOf, faceName, listOf } from './pieces.ts';
 import { prizeOf } from './turn.ts';
 
 const named = (faces: readonly Face[]): string => listOf(faces.map(faceName));
 
 const anyOf = (faces: readonly Face[]): string =>
-  new Intl.ListFormat(document.documentElement.lang, { type: 'disjunction' }).format(faces.map(faceName));
+  new Intl.ListFormat(language(), { type: 'disjunction' }).format(faces.map(faceName));
 
 function whatFits({ state, draft }: Snapshot): string[] {
   const [display, rolled] = [cover(state.display, draft), unpicked(state, draft)];

@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { html } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Session } from '../../../app/session.ts';
@@ -12,24 +12,12 @@ import '../../screens/scores-screen.ts';
 import { Screen } from '../../screens/screen.ts';
 import '../../screens/table-screen.ts';
 import { base } from '../../styles/base.ts';
+import { frameStyles } from '../../styles/shared.ts';
 
 /** Shows the screen that the game's phase calls for, and announces what happens. */
 @customElement('ck-code-knacker-running')
 export class RunningPage extends Screen {
-  static override styles = [
-    base,
-    css`
-      :host {
-        display: flex;
-        flex-direction: column;
-      }
-      :host > :last-child {
-        flex: 1;
-        width: 100%;
-        min-height: 0;
-      }
-    `,
-  ];
+  static override styles = [base, frameStyles];
 
   @property({ attribute: false }) session!: Session;
   /** An object, so that the same words twice are read out twice. */

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { css, html, nothing } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { Crown, Minus, Plus, RotateCcw, UserPlus, X } from 'lucide';
-import { LIMITS } from '../../../core/limits.ts';
+import { TYPED_NAME_LENGTH } from '../../../core/players.ts';
 import { isTallied, withoutPlayer, withWins, type Tally } from '../../../games/code/notes.ts';
 import { icon } from '../../art/icon.ts';
 import { iconButton } from '../../components/parts.ts';
@@ -10,9 +10,9 @@ import '../../components/storage-notice.ts';
 import { offerUndo } from '../../components/undo-bar.ts';
 import { follow } from '../../controllers/while-connected.ts';
 import { Screen } from '../../screens/screen.ts';
+import { fieldStyles } from '../../styles/fields.ts';
 import { winCount } from '../../words/keeping.ts';
 import { notesOf } from './notes.ts';
-import { fieldStyles } from './parts/fields.ts';
 import { toolPage, toolStyles } from './parts/tool.ts';
 
 /** Who has won how often with the real cards. */
@@ -87,9 +87,9 @@ export class TallyPage extends Screen {
       <p role="alert">${this.fault}</p>
       <form class="row" @submit=${this.#add}>
         <input
-          type="text"
+          class="grow"
           list="known"
-          maxlength=${LIMITS.nameLength}
+          maxlength=${TYPED_NAME_LENGTH}
           aria-label=${msg('Name')}
           placeholder=${msg('Name')}
         />

@@ -4,6 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { ArrowUpDown, Camera, Minus, Plus } from 'lucide';
 import { range } from '../../../core/lists.ts';
+import { TYPED_NAME_LENGTH } from '../../../core/players.ts';
 import { MOST_ROUNDS } from '../../../games/master-dice/events.ts';
 import { masterDice } from '../../../games/master-dice/game.ts';
 import { icon } from '../../art/icon.ts';
@@ -13,6 +14,7 @@ import { valueOf } from '../../events.ts';
 import { moveOn } from '../../routes.ts';
 import { Screen } from '../../screens/screen.ts';
 import { base, page } from '../../styles/base.ts';
+import { fieldStyles } from '../../styles/fields.ts';
 import { defaultName, namesOrDefaults } from '../../words/pieces.ts';
 import { diceRoute } from './routes.ts';
 
@@ -30,6 +32,7 @@ export class SetupPage extends Screen {
   static override styles = [
     base,
     page,
+    fieldStyles,
     css`
       :host {
         max-width: 520px;
@@ -43,26 +46,12 @@ export class SetupPage extends Screen {
       }
       input {
         width: 100%;
-        height: var(--tap);
-        padding: 0 10px;
-        border: 1px solid var(--edge);
-        border-radius: var(--radius);
-        background: var(--panel);
-      }
-      input::placeholder {
-        color: var(--quiet);
       }
       output {
         min-width: 2ch;
         font-size: 1.3rem;
         font-weight: 700;
         text-align: center;
-      }
-      footer .steel {
-        flex: 1 1 auto;
-      }
-      footer .gold {
-        flex: 3 1 auto;
       }
     `,
   ];
@@ -98,7 +87,7 @@ export class SetupPage extends Screen {
         ${this.#hasMaker ? either(msg('Who gives the answers?'), answers, this.makerAnswers, (chosen) => (this.makerAnswers = chosen)) : nothing}
         ${this.#rounds()}
       </main>
-      <footer>
+      <footer class="start">
         ${this.onScreen ? nothing : html`<button class="steel" @click=${() => this.#start(false)}>${msg('No camera')}</button>`}
         <button class="gold" @click=${() => this.#start(true)}>
           ${this.onScreen ? nothing : icon(Camera)} ${msg('Start')}
@@ -118,7 +107,7 @@ export class SetupPage extends Screen {
                 <span class="quiet">${roles[seat]}</span>
                 <input
                   placeholder=${defaultName(seat)}
-                  maxlength="24"
+                  maxlength=${TYPED_NAME_LENGTH}
                   autocomplete="off"
                   .value=${live(name)}
                   @input=${(event: Event) => rename(seat, event)}

@@ -10,6 +10,7 @@ import { rivalsOf, viewOf } from '../../../../games/code/practice/view.ts';
 import type { Dealt } from '../../../../games/code/state.ts';
 import { icon } from '../../../art/icon.ts';
 import { base } from '../../../styles/base.ts';
+import { winnerStyles } from '../../../styles/shared.ts';
 import { cardStyles } from '../art.ts';
 import { nameAt } from '../words/log.ts';
 import { cardRow, codeCard, codeStyles } from './cards.ts';
@@ -21,21 +22,11 @@ export class Result extends LitElement {
     base,
     cardStyles,
     codeStyles,
+    winnerStyles,
     css`
       .winner {
         --card: 62px;
         margin-block: 12px 20px;
-        overflow-wrap: anywhere;
-      }
-      .winner > svg {
-        color: var(--gold-text);
-      }
-      .winner h2 {
-        font-size: 1.6rem;
-      }
-      .winner > svg,
-      .winner .card {
-        animation: show calc(var(--motion) * 0.9s) cubic-bezier(0.3, 1.7, 0.5, 1);
       }
       li.panel {
         --card: 26px;
@@ -45,13 +36,6 @@ export class Result extends LitElement {
       li .stack {
         flex: 1 1 8rem;
         gap: 4px;
-      }
-      @keyframes show {
-        from {
-          scale: 0.2;
-          rotate: -30deg;
-          filter: drop-shadow(0 0 30px var(--gold));
-        }
       }
     `,
   ];

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Card } from '../../../../games/code/cards.ts';
 import { ourRuling, rulingStyles } from '../../../components/ruling.ts';
+import { exampleStyles } from '../../../styles/shared.ts';
 import { cardPicture } from '../art.ts';
 import type { RuleText } from '../words/rules.ts';
 import { cardRow } from './cards.ts';
@@ -21,14 +22,9 @@ export const rulePanel = ({ title, text, rulings = [], example }: RuleText, card
 
 export const ruleStyles = css`
   ${rulingStyles}
+  ${exampleStyles}
   section {
     --card: 42px;
-  }
-  figure.stack {
-    margin: 0;
-    padding: 8px;
-    border-radius: var(--radius);
-    background: var(--wall);
   }
   .cards.groups {
     column-gap: 24px;

@@ -2,18 +2,18 @@ import { msg } from '@lit/localize';
 import { css, html, LitElement } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Companion } from '../../../../app/companion.ts';
-import { LIMITS } from '../../../../core/limits.ts';
+import { TYPED_NAME_LENGTH } from '../../../../core/players.ts';
 import { RIVALS, type Notes } from '../../../../games/code/notes.ts';
 import '../../../components/sheet.ts';
 import { follow } from '../../../controllers/while-connected.ts';
 import { fire, valueOf } from '../../../events.ts';
 import { href } from '../../../routes.ts';
 import { base } from '../../../styles/base.ts';
+import { fieldStyles } from '../../../styles/fields.ts';
 import { defaultName } from '../../../words/pieces.ts';
 import { notesOf } from '../notes.ts';
 import { startPractice } from '../practice.ts';
 import { computerName } from '../words/cards.ts';
-import { fieldStyles } from './fields.ts';
 
 /** Sets up a practice game, as the last one was unless that is changed. */
 @customElement('ck-code-set-up')
@@ -62,7 +62,7 @@ export class SetUp extends LitElement {
       </div>
       <label class="stack">
         ${msg('Your name, if you like')}
-        <input type="text" maxlength=${LIMITS.nameLength} .value=${name} @input=${onName} />
+        <input maxlength=${TYPED_NAME_LENGTH} .value=${name} @input=${onName} />
       </label>
       <label class="row">
         <input type="checkbox" .checked=${hints} @change=${() => set({ hints: !hints })} /> ${msg('Show hints')}
