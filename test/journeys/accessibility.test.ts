@@ -63,6 +63,33 @@ test('the checks notice what they look for', async () => {
   expect(await page.evaluate(lostTexts)).toContain('cut off: Code Knacker');
 });
 
+test('undo keeps its whole label, and a card its value, as the text grows', async () => {
+  const phone = await openPhone({ locale: 'de' });
+  const { page, words } = phone;
+  const browser = await page.context().newCDPSession(page);
+  await phone.tap(words('New game'), words('No camera'), words('Type a card'));
+  for (const code of ['3152', '225', '13355']) await phone.typeCard(code, 2);
+  await phone.typeRoll(2, 2, 5, 4, 4);
+  await phone.cover(1, 0);
+  await page.locator('ck-undo-buttons button').first().click();
+  await page.locator('ck-undo-buttons button').nth(1).waitFor();
+  for (const standard of [16, 20, 24, 32]) {
+    await browser.send('Page.setFontSizes', { fontSizes: { standard } });
+    await page.waitForFunction(
+      (size) => parseFloat(getComputedStyle(document.body).fontSize) === size * 1.0625,
+      standard,
+    );
+    const overflowing = await page
+      .locator('ck-undo-buttons small, ck-safe-card .value')
+      .evaluateAll((parts) =>
+        parts
+          .filter((one) => one.scrollHeight > one.clientHeight + 3 || one.scrollWidth > one.clientWidth + 1)
+          .map((one) => one.textContent),
+      );
+    expect(overflowing, `at ${standard} px`).toEqual([]);
+  }
+});
+
 test('every screen, with a family’s history on the phone', async () => {
   const { phone, page, inspect, visit, sheet } = await inspector();
   await visit('backup');
@@ -90,6 +117,7 @@ test('every screen, with a family’s history on the phone', async () => {
   await visit('game/family-0');
   await inspect('a result');
   await sheet('Luck or skill?');
+  await sheet('Log and corrections');
   await visit('players');
   await phone.tap(/^Anna/);
   await phone.sees('Head to head');
@@ -130,6 +158,8 @@ test('the tables and their sheets', async () => {
   await phone.tap('Go on', 'Menu', 'Camera', 'Large view');
   await page.locator('ck-large-view').waitFor({ state: 'attached' });
   await inspect('the large view');
+  const name = page.locator('ck-large-view h1 .clip');
+  expect(await name.evaluate((line) => line.scrollHeight - line.clientHeight), 'room for descenders').toBe(0);
   await page.reload();
   await phone.tap('Menu', 'Sound and more', 'Scores only');
   await phone.sees('’s card worth?');

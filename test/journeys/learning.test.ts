@@ -115,3 +115,20 @@ test('without a camera: the guide, why a tap is refused and a turn ends, the log
   await page.getByRole('searchbox').fill('zebra');
   await phone.sees('No rule has that word.');
 });
+
+test('a tip, the end of a turn and the keypad share a small phone, and won cards are explained after the refill', async () => {
+  const phone = await openPhone();
+  await phone.tap('New game', 'No camera');
+  await typeOpening(phone);
+  await phone.typeRoll(2, 2, 5, 4, 4);
+  for (const digit of [0, 1, 2]) await phone.cover(1, digit);
+  await phone.tap('Stop and win 2 million', 'Type a card');
+  await phone.typeCard('311', 2);
+  await hears(phone, 'keep it face down');
+  await tableFits(phone, [
+    [360, 640],
+    [360, 700],
+    [360, 740],
+    [360, 800],
+  ]);
+});

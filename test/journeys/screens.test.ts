@@ -138,7 +138,7 @@ test('a card that was won long ago is corrected from the log, also once the game
   await phone.tap('Stop and win 2 million', 'Type a card');
   await phone.typeCard('311', 2);
   await phone.typeRoll(4, 4, 4, 4, 4);
-  await phone.tap('Menu', 'Log of this game');
+  await phone.tap('Menu', 'Correct the game', 'A past win is wrong');
   await choose('What is 225 really worth?', '3 million');
   await phone.sees('Corrected: a card of turn 1 is worth 3 million.');
   expect(await axeFindings(phone)).toEqual([]);

@@ -97,8 +97,13 @@ export const pointedInPicture = (phone) =>
     );
   });
 
+const SMALL_PHONE = [
+  [640, 360],
+  [360, 640],
+];
+
 /** On a small phone, either way up, the parts of the table screen lie within it, and none lies over another. */
-export async function tableFits(phone) {
+export async function tableFits(phone, sizes = SMALL_PHONE) {
   const parts =
     'header, .tip, ck-turn-notice section, .question, ck-dice-keypad, .slots, .tray, ck-coach, .next, footer';
   const clashes = () =>
@@ -117,10 +122,7 @@ export async function tableFits(phone) {
             .map(([other]) => `${name} lies over ${other}`),
         ]);
       });
-  for (const [width, height] of [
-    [640, 360],
-    [360, 640],
-  ]) {
+  for (const [width, height] of sizes) {
     await phone.page.setViewportSize({ width, height });
     await expect.poll(clashes).toEqual([]);
   }

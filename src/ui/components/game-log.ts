@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { Footprints } from 'lucide';
 import type { Session } from '../../app/session.ts';
 import { at, without } from '../../core/lists.ts';
@@ -91,7 +92,11 @@ export class GameLog extends LitElement {
     const now = replay(codeKnacker, { players: [...this.players], events: [...this.events] });
     const secret = now.ok && totalsHidden(now.value);
     return html`<ol class="stack" reversed>
-      ${turns.reverse().map((turn) => this.#turn(turn, secret))}
+      ${repeat(
+        turns.reverse(),
+        ({ index }) => index,
+        (turn) => this.#turn(turn, secret),
+      )}
     </ol>`;
   }
 

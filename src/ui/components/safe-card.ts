@@ -86,12 +86,13 @@ export class SafeCard extends LitElement {
         gap: 1px;
         margin-left: auto;
         color: var(--gold-text);
-        font-size: 1.4rem;
+        font-size: min(1.4rem, 28px);
         font-weight: 800;
+        white-space: nowrap;
       }
       small {
         margin-top: 8px;
-        font-size: 0.7rem;
+        font-size: 0.5em;
       }
       :host([dealt]) {
         animation: turn-up calc(var(--motion) * 0.5s) ease-out;

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { Minus, Plus } from 'lucide';
+import { Minus, Plus, ScrollText } from 'lucide';
 import type { Session } from '../../app/session.ts';
 import { COVERED } from '../../core/reading.ts';
 import type { Card } from '../../games/code-knacker/card.ts';
@@ -10,6 +10,7 @@ import { pileIn, resyncDraft, resyncMove, unreadSlot, withCard } from '../../gam
 import { withGone, withPile, withPlayer, withUnseenWin } from '../../games/code-knacker/resync-draft.ts';
 import type { Gone, ResyncDraft } from '../../games/code-knacker/resync-draft.ts';
 import { icon } from '../art/icon.ts';
+import { follow } from '../controllers/while-connected.ts';
 import { fire } from '../events.ts';
 import { base } from '../styles/base.ts';
 import { cardCount } from '../words/pieces.ts';
@@ -19,6 +20,7 @@ import { choiceButton, choiceRow, choiceRowStyles, valueButtons } from './choice
 import { iconButton } from './parts.ts';
 import './safe-card.ts';
 import './sheet.ts';
+import { logSheet } from './table-sheets.ts';
 
 /** Sets the game to the table, as the camera sees it and the players complete it. */
 @customElement('ck-table-is-right')
@@ -43,6 +45,12 @@ export class TableIsRight extends LitElement {
   @state() private draft!: ResyncDraft;
   @state() private editing: { slot: number; typing: boolean } | undefined;
   @state() private refused = false;
+  @state() private inLog = false;
+
+  constructor() {
+    super();
+    follow(this, () => this.session);
+  }
 
   protected override willUpdate(): void {
     if (!this.hasUpdated) this.draft = resyncDraft(this.seen);
@@ -50,7 +58,9 @@ export class TableIsRight extends LitElement {
 
   protected override render(): unknown {
     if (this.editing) return html`<div @dismiss=${this.#stopEditing}>${this.#editor(this.editing)}</div>`;
+    if (this.inLog) return logSheet(this.session);
     const { draft } = this;
+    const { state } = this.session;
     const { players } = this.session.game;
     const turns = players.map((name, seat) =>
       choiceButton(name, seat === draft.table.player, () => (this.draft = withPlayer(draft, seat))),
@@ -62,6 +72,7 @@ export class TableIsRight extends LitElement {
       <button class="steel" @click=${() => (this.draft = withUnseenWin(draft))}>
         ${icon(Plus)} ${msg('Another card was won')}
       </button>
+      ${state.loot.flat().length > 0 ? html`<button class="steel" @click=${() => (this.inLog = true)}>${icon(ScrollText)} ${msg('A past win is wrong')}</button>` : nothing}
       ${players.length === 1 ? this.#pileRow() : choiceRow(msg('Whose turn is it?'), turns)}
       <p role="alert">${this.refused ? msg('That cannot be: the box has 22 cards. Check the cards won.') : nothing}</p>
       <button class="gold" @click=${this.#confirm}>${msg('Play on from here')}</button>

@@ -145,9 +145,11 @@ export class TableStage extends LitElement {
     const asking = !!(question ?? mismatch);
     const picking = session.state.phase === 'keep' && session.game.draft.length === 0;
     const photoNeedsRoom = !!lookout.photo && (picking || !!question);
+    const keypad = this.keypad && session.state.phase !== 'reveal' && !photoNeedsRoom;
     const pictured = lookout.photo !== undefined || lookout.camera.status === 'on';
     return html`<slot class=${asking && turnJustEnded(session.state) ? 'crowded' : ''}></slot
       ><ck-turn-notice
+        class=${keypad ? 'above-keypad' : ''}
         ?brief=${!!this.tip || asking}
         .state=${session.state}
         .players=${session.game.players}
@@ -158,7 +160,7 @@ export class TableStage extends LitElement {
         ${pictured ? this.#picture() : this.#player()}
         <slot name="question"></slot>
       </div>
-      ${this.keypad && session.state.phase !== 'reveal' && !photoNeedsRoom ? html`<ck-dice-keypad .session=${session} @roll=${() => lookout.photo && lookout.stop()}></ck-dice-keypad>` : nothing}`;
+      ${keypad ? html`<ck-dice-keypad .session=${session} @roll=${() => lookout.photo && lookout.stop()}></ck-dice-keypad>` : nothing}`;
   }
 
   #picture(): unknown {

@@ -41,6 +41,11 @@ export class TurnNotice extends LitElement {
           display: none;
         }
       }
+      @media (height < 800px) {
+        :host([brief].above-keypad) :is(.reason, slot) {
+          display: none;
+        }
+      }
       .stopped {
         --tone: var(--accent);
       }

@@ -21,13 +21,13 @@ export class UndoButtons extends LitElement {
       .steel {
         flex-direction: column;
         gap: 0;
-        width: 104px;
-        height: 54px;
-        padding: 0 5px;
+        width: 6.5rem;
+        min-height: 54px;
+        padding: 0 0.3rem;
         font-size: 0.85rem;
       }
       .steel:not(:only-child) {
-        width: 82px;
+        width: 5.125rem;
       }
       .row {
         gap: 4px;
@@ -50,7 +50,7 @@ export class UndoButtons extends LitElement {
         .steel:not(:only-child) {
           flex: 1;
           min-width: fit-content;
-          height: auto;
+          padding: 0.1rem 0.5rem;
         }
         small {
           -webkit-line-clamp: none;
