@@ -116,15 +116,16 @@ test('without a camera: the guide, why a tap is refused and a turn ends, the log
   await phone.sees('No rule has that word.');
 });
 
-test('a tip, the end of a turn and the keypad share a small phone, and won cards are explained after the refill', async () => {
+test('a tip, the end of a turn and the keypad share a small phone', async () => {
   const phone = await openPhone();
   await phone.tap('New game', 'No camera');
   await typeOpening(phone);
-  await phone.typeRoll(2, 2, 5, 4, 4);
+  await phone.typeRoll(2, 2, 5, 1, 4);
+  await phone.cover(0, 1);
   for (const digit of [0, 1, 2]) await phone.cover(1, digit);
   await phone.tap('Stop and win 2 million', 'Type a card');
   await phone.typeCard('311', 2);
-  await hears(phone, 'keep it face down');
+  await hears(phone, 'Leave these markers on');
   await tableFits(phone, [
     [360, 640],
     [360, 700],

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { fixture } from '../../harness/phone.ts';
 import { serveApp } from '../../harness/server.ts';
 import { axeFindings, download, openPhone } from '../support/journey.ts';
+import { lostTexts } from '../support/legibility.ts';
 import { answer, place, roll, secret, solve } from '../support/master-dice.ts';
 
 const COLOURS = ['Blue', 'Red', 'Yellow', 'Green'];
@@ -123,4 +124,14 @@ test('the lesson corrects a slip, and leads to a game alone in which the help fi
   while ((await advice.textContent()).includes('Too early')) await phone.tap('Roll', 'Do that', 'Get the answer');
   await phone.tap('Solve', 'That is the code');
   await phone.sees(/You scored [2-7]\d points/);
+});
+
+test('the colours keep their names whole on a small phone', async () => {
+  const phone = await openPhone();
+  await phone.page.setViewportSize({ width: 360, height: 640 });
+  await phone.tap('More games', /^MasterDice/, 'New game', 'No camera', ...code('3162'));
+  expect(await phone.page.evaluate(lostTexts)).toEqual([]);
+  await phone.tap('Hide the code', 'Solve');
+  await phone.sees('What is the code?');
+  expect(await phone.page.evaluate(lostTexts)).toEqual([]);
 });

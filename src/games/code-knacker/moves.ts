@@ -20,7 +20,7 @@ export type Move =
   | { kind: 'seen'; from: number; events: GameEvent[]; draft: Draft }
   | { kind: 'no-roll' }
   | { kind: 'reassign'; turn: number; player: number; next?: number; midRoll: boolean }
-  | { kind: 'correct-win'; event: WinCorrection; midRoll: boolean }
+  | { kind: 'correct-win'; event: WinCorrection }
   | { kind: 'resync'; from: number; events: GameEvent[] }
   | { kind: 'scores-only' }
   | { kind: 'award'; player: number; value: number }
@@ -84,7 +84,8 @@ export function afterMove({ events, draft }: Play, move: Move): Play {
       return { events: events.toSpliced(place, 0, { type: 'reassign', turn, player }, ...order), draft };
     }
     case 'correct-win':
-      return { events: events.toSpliced(move.midRoll ? before('roll') : events.length, 0, move.event), draft };
+      // No roll wins a card, so the last one stays last, where it can be corrected in its turn.
+      return { events: events.toSpliced(before('roll'), 0, move.event), draft };
     case 'award':
       return then({ type: 'award', player: move.player, value: move.value });
     case 'stop':
@@ -113,12 +114,6 @@ export function giveWin(state: State, turn: number, player: number): Move {
   const next = latest && from >= 0 && to >= 0 ? nextPlayer(state, to - from + seating.length) : undefined;
   return { kind: 'reassign', turn, player, next, midRoll: phase === 'keep' };
 }
-
-export const correctWin = ({ phase }: State, event: WinCorrection): Move => ({
-  kind: 'correct-win',
-  event,
-  midRoll: phase === 'keep',
-});
 
 /** Enters events that the camera proposed, with other faces for the roll that ends them. */
 export const rollAs = (events: readonly GameEvent[], faces: Face[]): Move => ({

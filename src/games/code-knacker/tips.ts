@@ -140,6 +140,8 @@ export function tipsPassed(before: Snapshot & Play, after: Snapshot & Play, seen
   const added = after.events.length - before.events.length || after.draft.length - before.draft.length;
   if (!shown || added <= 0) return [];
   const rolledOn = rollsIn(after.events).length > rollsIn(before.events).length;
-  if (!rolledOn && occasions(after)[shown]) return [];
+  const refilled = before.state.phase === 'reveal' && after.state.phase !== 'reveal';
+  const done = rolledOn || (refilled && (shown === 'safe-won' || shown === 'safe-lost'));
+  if (!done && occasions(after)[shown]) return [];
   return SET_UP.some((step) => step === shown) ? [...SET_UP] : [shown];
 }

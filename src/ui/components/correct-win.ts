@@ -3,7 +3,7 @@ import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Pencil } from 'lucide';
 import type { Session } from '../../app/session.ts';
-import { correctWin, type WinCorrection } from '../../games/code-knacker/moves.ts';
+import type { WinCorrection } from '../../games/code-knacker/moves.ts';
 import { cardsOnScreen, totalsHidden, type Award } from '../../games/code-knacker/state.ts';
 import { icon } from '../art/icon.ts';
 import { follow } from '../controllers/while-connected.ts';
@@ -98,6 +98,6 @@ export class CorrectWin extends LitElement {
   }
 
   #correct(event: WinCorrection): void {
-    void this.session.play((state) => correctWin(state, event));
+    void this.session.play({ kind: 'correct-win', event });
   }
 }

@@ -13,7 +13,11 @@ type Name = 'rules' | 'log' | 'check' | 'guide' | 'record' | 'leave';
 export const gameItems = (session: Session, guide: Guide): MenuItems<Name> => ({
   rules: { shape: BookOpen, label: msg('The rules'), sheet: rulesSheet },
   log: { shape: ScrollText, label: msg('Log of this game'), sheet: () => logSheet(session) },
-  check: { shape: Scale, label: msg('Check this turn'), address: href({ screen: 'referee', id: session.game.id }) },
+  check: {
+    shape: Scale,
+    label: session.state.phase === 'scores-only' ? msg('Check a turn') : msg('Check this turn'),
+    address: href({ screen: 'referee', id: session.game.id }),
+  },
   guide: session.state.phase !== 'scores-only' && {
     shape: guide.on ? LightbulbOff : Lightbulb,
     label: guide.on ? msg('Guide off') : msg('Start the guide'),

@@ -4,6 +4,10 @@ import { customElement } from 'lit/decorators.js';
 import { vaultDoor } from '../art/vault.ts';
 import { base } from '../styles/base.ts';
 
+/** One screen may load another. That is one wait, which goes on if the next begins within this time. */
+const SAME_WAIT_MS = 100;
+const wait = { since: 0, until: -Infinity };
+
 /** Stands in for a screen that is on its way. It waits a moment, so that a quick load does not flash. */
 @customElement('ck-loading')
 export class Loading extends LitElement {
@@ -36,6 +40,18 @@ export class Loading extends LitElement {
       }
     `,
   ];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const now = performance.now();
+    if (now - wait.until > SAME_WAIT_MS) wait.since = now;
+    this.style.animationDelay = `${wait.since - now}ms`;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    wait.until = performance.now();
+  }
 
   protected override render(): unknown {
     return html`${vaultDoor}

@@ -40,7 +40,12 @@ export class ResultScreen extends Screen {
         text-align: center;
       }
       li.panel {
-        padding: 6px 12px;
+        padding: 2px 12px;
+      }
+      li .quiet {
+        display: block;
+        font-size: 0.8rem;
+        line-height: 1.1;
       }
       li.first {
         border-color: var(--gold-text);
@@ -105,8 +110,9 @@ export class ResultScreen extends Screen {
             ${standings.map(({ seat, rank, millions: total, cards }) => {
               const name = at(game.players, seat);
               return html`<li class="row panel ${rank === 1 ? 'first' : ''}">
-                ${rank}. ${seatBadge(seat, name)} <span class="grow clip">${name}</span>
-                <span class="quiet">${cardCount(cards)}</span> <b>${millions(total)}</b>
+                ${rank}. ${seatBadge(seat, name)}
+                <span class="grow clip">${name} <span class="quiet">${cardCount(cards)}</span></span>
+                <b>${millions(total)}</b>
               </li>`;
             })}
           </ol>

@@ -12,7 +12,7 @@ import '../components/preferences.ts';
 import { follow } from '../controllers/while-connected.ts';
 import { href } from '../routes.ts';
 import { base, page } from '../styles/base.ts';
-import { cardCount } from '../words/pieces.ts';
+import { cardCount, shortMillions } from '../words/pieces.ts';
 import { Screen } from './screen.ts';
 
 @customElement('ck-settings')
@@ -101,7 +101,7 @@ export class SettingsScreen extends Screen {
   #card(safe: Safe): unknown {
     const forget = (): unknown => this.companion.household.forgetCard(safe);
     return html`<li class="row">
-      <span class="grow">${safe.code}</span> <b>${safe.value}${msg('M', { desc: 'Short for millions' })}</b>
+      <span class="grow">${safe.code}</span> <b>${shortMillions(safe.value)}</b>
       ${iconButton(X, msg(str`Forget card ${safe.code}`), forget)}
     </li>`;
   }

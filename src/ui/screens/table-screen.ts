@@ -207,7 +207,12 @@ export class TableScreen extends CameraScreen {
       case 'reveal':
         return this.#proposed
           ? button('gold', Check, msg('Yes, that’s right'), () => this.display?.confirm())
-          : button(this.#live ? 'steel' : 'gold', Keyboard, msg('Type a card'), () => this.display?.confirm());
+          : button(
+              this.#live || this.lookout.camera.status === 'starting' ? 'steel' : 'gold',
+              Keyboard,
+              msg('Type a card'),
+              () => this.display?.confirm(),
+            );
       case 'roll':
         if (!this.#realDice) return html`<button class="steel grow" disabled>${msg('Stop')}</button>`;
         return this.#live

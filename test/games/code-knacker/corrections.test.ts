@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { safesMet } from '../../../src/games/code-knacker/deck.ts';
 import { awardsIn, gameLog } from '../../../src/games/code-knacker/log.ts';
-import { afterMove, correctWin, giveWin } from '../../../src/games/code-knacker/moves.ts';
+import { afterMove, giveWin } from '../../../src/games/code-knacker/moves.ts';
 import { attempt, keep, OPENING, play, report, reveal, roll, stop } from '../../support/play.ts';
 
 const CRACKED = [...OPENING, roll('22544'), keep('2@10', '2@11', '5@12')];
@@ -63,7 +63,7 @@ test('a won card gets its real value, for whoever holds it, and is remembered wi
 
 test('a correction leaves an open roll last, and its dice picked', () => {
   const [before, draft] = [[...WON, roll('44444')], keep('4@10').dice];
-  expect(afterMove({ events: before, draft }, correctWin(play(before), revalue(3)))).toEqual({
+  expect(afterMove({ events: before, draft }, { kind: 'correct-win', event: revalue(3) })).toEqual({
     events: [...WON, revalue(3), roll('44444')],
     draft,
   });

@@ -48,6 +48,9 @@ test('a tip is passed when play moves on, not while it still holds or when play 
   expect(tipsPassed(one, two, [])).toEqual([]);
   expect(tipsPassed(one, fits, [])).toEqual([]);
   expect(tipsPassed(fits, at(OPENING), [])).toEqual([]);
+  const refilled = at([...CRACKED, stop, reveal('411')]);
+  expect(tipsPassed(at([...CRACKED, stop]), refilled, [])).toEqual(['safe-won']);
+  expect(tipsPassed(at(CRACKED), refilled, [])).toEqual(['cracked']);
   expect(tipsPassed(at([]), at(OPENING), [])).toEqual([...SET_UP]);
 });
 

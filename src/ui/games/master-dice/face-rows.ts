@@ -12,8 +12,9 @@ export const faceRowStyles = css`
     flex: 0 1 52px;
     min-width: 0;
     overflow: hidden;
-    font-size: min(0.8rem, 15px);
+    font-size: min(0.8rem, 15px, 3.2vw);
     font-weight: 600;
+    white-space: nowrap;
   }
   .faces button {
     flex: 0 1 56px;
