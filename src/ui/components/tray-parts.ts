@@ -45,7 +45,7 @@ export const trayStyles = css`
   .aside small {
     position: absolute;
     bottom: 1px;
-    font-size: min(0.72rem, 15px);
+    font-size: min(0.72rem, 13px);
     font-weight: 600;
   }
   .tray > .aside {

@@ -74,6 +74,7 @@ export class LookScreen extends CameraScreen {
         translate: -50% -50%;
       }
       footer.panel {
+        flex: none;
         align-items: center;
         justify-content: center;
         gap: 4px;
@@ -82,6 +83,7 @@ export class LookScreen extends CameraScreen {
         font-size: 1.1rem;
         font-weight: 700;
         text-align: center;
+        overflow-wrap: anywhere;
       }
       .die {
         width: 38px;

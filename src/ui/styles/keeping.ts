@@ -73,12 +73,14 @@ export const keepingPage = [
     }
     nav {
       display: flex;
+      flex-wrap: wrap;
       gap: 6px;
     }
     nav .steel {
       flex: 1;
       flex-wrap: wrap;
       gap: 0 6px;
+      min-width: min-content;
       padding: 2px 4px;
       font-size: 0.9rem;
     }
