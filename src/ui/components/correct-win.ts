@@ -12,6 +12,9 @@ import { awardText } from '../words/log.ts';
 import { choiceButton, choiceRow, choiceRowStyles, valueButtons } from './choice-row.ts';
 import './give-win.ts';
 
+const values = (present: number, change: (value: number) => void): unknown[] =>
+  valueButtons(present, (value) => value !== present && change(value));
+
 /** In the log: puts right who won a card and what it is worth. It is given either a `turn` or an `award`. */
 @customElement('ck-correct-win')
 export class CorrectWin extends LitElement {
@@ -53,11 +56,13 @@ export class CorrectWin extends LitElement {
 
   #ofTurn(turn: number): unknown {
     const { session } = this;
-    const safes = cardsOnScreen(session.state) ? [] : (session.state.turns[turn]?.cracked ?? []);
+    // Even its code would give a card's value away.
+    const safes =
+      cardsOnScreen(session.state) || totalsHidden(session.state) ? [] : (session.state.turns[turn]?.cracked ?? []);
     return html`<ck-give-win .session=${session} .turn=${turn}></ck-give-win> ${safes.map((safe, card) =>
         choiceRow(
           msg(str`What is ${safe.code} really worth?`),
-          this.#values(safe.value, (value) => this.#correct({ type: 'revalue', turn, card, value })),
+          values(safe.value, (value) => this.#correct({ type: 'revalue', turn, card, value })),
         ),
       )}`;
   }
@@ -67,16 +72,19 @@ export class CorrectWin extends LitElement {
     const won = state.awards[award];
     if (!won) return nothing;
     const change = (to: Partial<Award>): void => this.#correct({ type: 'correct-award', award, ...won, ...to });
-    const text = awardText(won, game.players, totalsHidden(state));
+    const secret = totalsHidden(state);
+    const text = awardText(won, game.players, secret);
     const winners = game.players.map((name, player) =>
       choiceButton(name, player === won.player, () => player !== won.player && change({ player })),
     );
     const choices = [
       winners.length > 1 ? choiceRow(msg('Who won it?'), winners) : nothing,
-      choiceRow(
-        msg('What was it worth?'),
-        this.#values(won.value, (value) => change({ value })),
-      ),
+      secret
+        ? nothing
+        : choiceRow(
+            msg('What was it worth?'),
+            values(won.value, (value) => change({ value })),
+          ),
     ];
     return html`<div class="row">
         <p class="grow">${text}</p>
@@ -89,12 +97,6 @@ export class CorrectWin extends LitElement {
         </button>
       </div>
       ${this.open ? choices : nothing}`;
-  }
-
-  /** Hidden totals do not give the present value away. */
-  #values(present: number, choose: (value: number) => void): unknown[] {
-    const shown = totalsHidden(this.session.state) ? undefined : present;
-    return valueButtons(shown, (value) => value !== shown && choose(value));
   }
 
   #correct(event: WinCorrection): void {
