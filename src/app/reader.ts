@@ -28,7 +28,7 @@ export class Reader {
   /** Corrections add up until, together with the teaching, they read better. */
   async addCorrections(corrected: Example[]): Promise<void> {
     const { adopted, waiting } = this.teaching.value;
-    const { report, examples } = await this.use((api) => api.teach([...adopted, ...waiting, ...corrected]));
+    const { report, examples } = await this.use((api) => api.teach(adopted, [...waiting, ...corrected]));
     const stillWaiting = [...waiting, ...corrected].slice(-MOST_WAITING);
     await this.teaching.set(
       report.verdict === 'adopted' ? { adopted: examples, waiting: [] } : { adopted, waiting: stillWaiting },

@@ -60,15 +60,15 @@ const reader = {
   },
 
   /** Uses the examples if they pass the check, and goes on as before if not. */
-  async teach(all: Example[]): Promise<{ report: TeachingReport; examples: Example[] }> {
-    const examples = trimExamples(all);
-    const { report, taught } = learn((await eye).networks.faces, examples);
+  async teach(shown: Example[], corrections: Example[] = []): Promise<{ report: TeachingReport; examples: Example[] }> {
+    const examples = trimExamples([...shown, ...corrections]);
+    const { report, taught } = learn((await eye).networks.faces, examples, corrections);
     if (taught) (await eye).use(taught);
     return { report, examples };
   },
 
   async expectTeaching(teaching: boolean): Promise<void> {
-    (await eye).expectLesson(teaching);
+    (await eye).expectTeaching(teaching);
   },
 
   async forget(): Promise<void> {

@@ -36,7 +36,7 @@ export class Eye {
   /** The frame of the latest reading. */
   picture: Picture | undefined;
   #taught: TaughtDice | undefined;
-  #inLesson = false;
+  #beingTaught = false;
   #pins: PinnedCard[] = [];
   readonly #pace = new Pace();
   #previous: Thumbnail | undefined;
@@ -62,7 +62,7 @@ export class Eye {
   }
 
   read(picture: Picture, thumbnail = thumbnailOf(picture)): Sight {
-    const found = readPicture(this.networks, picture, this.#inLesson ? ANY_DIE : this.#taught);
+    const found = readPicture(this.networks, picture, this.#beingTaught ? ANY_DIE : this.#taught);
     const dice = found.dice.map((die) => ({ ...die, tint: tintOf(picture, die.box) }));
     const reading = withPinned({ ...found, dice }, this.#pins, picture);
     this.picture = picture;
@@ -80,8 +80,8 @@ export class Eye {
     this.#pace.hurry();
   }
 
-  expectLesson(inLesson: boolean): void {
-    this.#inLesson = inLesson;
+  expectTeaching(beingTaught: boolean): void {
+    this.#beingTaught = beingTaught;
     this.#pace.hurry();
   }
 

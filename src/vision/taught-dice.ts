@@ -116,22 +116,40 @@ function misnamed(known: readonly Known[]): boolean {
   );
 }
 
-/** Learns from the examples and tests itself on them. Nothing comes back as `taught` unless it reads better. */
-export function learn(faces: Network, examples: readonly Example[]): { report: TeachingReport; taught?: TaughtDice } {
+function tally(
+  known: readonly Known[],
+  read: (example: Known, index: number) => number[],
+): { right: number; wrong: number } {
+  const sure = known.map((example, index) => sureFace(read(example, index)));
+  const right = sum(sure.map((face, index) => Number(face === at(known, index).face)));
+  return { right, wrong: sure.filter((face) => face !== undefined).length - right };
+}
+
+function wrongAmong(known: readonly Known[]): number {
+  const taught = new TaughtDice(known);
+  return tally(known, (_, index) => taught.crossCheck(index)).wrong;
+}
+
+/**
+ * Learns from the examples and tests itself on them. Nothing comes back as `taught` unless it reads better, or if those
+ * of them that are `corrections` bring in a mistake.
+ */
+export function learn(
+  faces: Network,
+  examples: readonly Example[],
+  corrections: readonly Example[] = [],
+): { report: TeachingReport; taught?: TaughtDice } {
   const known = examples.map(({ face, pixels }): Known => {
     const picture = { width: EXAMPLE_SIZE, height: EXAMPLE_SIZE, data: pixels };
     const opinion = at(lookAtDice(faces, picture, [EXAMPLE_BOX]), 0);
     return { face: SEEN_FACES.indexOf(face), print: printOf(surroundings(picture, EXAMPLE_BOX)), opinion };
   });
   const taught = new TaughtDice(known);
-  const tally = (read: (example: Known, index: number) => number[]) => {
-    const sure = known.map((example, index) => sureFace(read(example, index)));
-    const right = sum(sure.map((face, index) => Number(face === at(known, index).face)));
-    return { right, wrong: sure.filter((face) => face !== undefined).length - right };
-  };
-  const before = tally(({ opinion }) => opinion.chances);
-  const after = tally((_, index) => taught.crossCheck(index));
-  const muddled = misnamed(known) || after.wrong > before.wrong + 0.1 * known.length;
+  const before = tally(known, ({ opinion }) => opinion.chances);
+  const after = tally(known, (_, index) => taught.crossCheck(index));
+  const earlier = known.filter((_, index) => !corrections.includes(at(examples, index)));
+  const spoiled = corrections.length > 0 && earlier.length > 0 && after.wrong > wrongAmong(earlier);
+  const muddled = spoiled || misnamed(known) || after.wrong > before.wrong + 0.1 * known.length;
   const better = after.right > before.right && after.wrong <= before.wrong + 0.04 * known.length;
   const verdict = muddled ? 'muddled' : better ? 'adopted' : 'no-better';
   const report: TeachingReport = { verdict, dice: known.length, before: before.right, after: after.right };

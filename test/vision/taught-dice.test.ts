@@ -53,3 +53,12 @@ test('nor is teaching that adds nothing', async () => {
   const fours = (await examplesIn('game')).filter(({ face }) => face === 4);
   expect(learn(networks.faces, fours).report.verdict).toBe('no-better');
 });
+
+test.each([
+  ['a true correction is', 0, 'adopted'],
+  ['a correction that they contradict is not', 1, 'muddled'],
+])('once dice are taught, %s added to them', async (_, slip, verdict) => {
+  const [, example] = await examplesIn('odd-dice');
+  const correction = { ...example, face: slip ? (example.face === 1 ? 2 : 1) : example.face };
+  expect(learn(networks.faces, [...teaching, correction], [correction]).report.verdict).toBe(verdict);
+});
