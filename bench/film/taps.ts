@@ -8,7 +8,11 @@ import type { Locator } from 'playwright-core';
 const nameOf = (seat: number): string => `Player ${seat + 1}`;
 
 /** The buttons for a reaction, in turn. Later ones show only once the earlier are tapped. */
-export async function* buttonsFor(reaction: Reaction, phone: Phone, truth: Truth): AsyncGenerator<Locator> {
+export async function* buttonsFor(
+  reaction: Reaction,
+  phone: Phone,
+  truth: Truth,
+): AsyncGenerator<Locator, undefined, undefined> {
   const { page } = phone;
   const group = (name: string): Locator => page.getByRole('group', { name, exact: true });
   switch (reaction.kind) {
