@@ -1,12 +1,13 @@
 import { holds, without } from '../../src/core/lists.ts';
 import { COVERED } from '../../src/core/reading.ts';
 import { SLOTS, type Face } from '../../src/games/code-knacker/events.ts';
-import type { Answer, Question, RollQuestion } from '../../src/games/code-knacker/follow/questions.ts';
+import type { Answer } from '../../src/games/code-knacker/follow/answers.ts';
+import type { Findings } from '../../src/games/code-knacker/follow/interpret.ts';
+import type { Question, RollQuestion } from '../../src/games/code-knacker/follow/questions.ts';
 import { nameOf } from '../../src/games/code-knacker/follow/mismatch.ts';
 import type { Position } from '../../src/games/code-knacker/moves.ts';
 import { faceOf } from '../../src/games/code-knacker/seen.ts';
 import { isSolo } from '../../src/games/code-knacker/state.ts';
-import type { Findings } from '../../src/table/follower.ts';
 import type { PlayedGame } from '../players/play-game.ts';
 import { beganTurn, facesIfRoll, misnamedWin, turnOf, winnerOf } from './answers.ts';
 

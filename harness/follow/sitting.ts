@@ -2,12 +2,13 @@ import { at, without } from '../../src/core/lists.ts';
 import { replay } from '../../src/core/record.ts';
 import { COVERED } from '../../src/core/reading.ts';
 import { stillValid } from '../../src/games/code-knacker/draft.ts';
+import type { Findings } from '../../src/games/code-knacker/follow/interpret.ts';
 import { isPlain, tableIsRight } from '../../src/games/code-knacker/follow/table-is-right.ts';
 import { codeKnacker } from '../../src/games/code-knacker/game.ts';
 import { afterMove, giveWin, rollAs, type Move, type Position } from '../../src/games/code-knacker/moves.ts';
 import { misreadDigits } from '../../src/games/code-knacker/seen.ts';
 import { isSolo, start } from '../../src/games/code-knacker/state.ts';
-import { Follower, NO_FINDINGS, type Findings } from '../../src/table/follower.ts';
+import { Follower, NO_FINDINGS } from '../../src/table/follower.ts';
 import type { PlayedGame } from '../players/play-game.ts';
 import type { Truth } from '../players/truth.ts';
 import { winnerOf } from './answers.ts';
@@ -89,7 +90,7 @@ export class Sitting {
         return Number(state.turns.length > 0);
       case 'roll':
         if (reaction.wrong === 0) this.follower.answer(reaction.question.yes);
-        else this.#make(rollAs(reaction.question.yes, reaction.faces));
+        else this.#make(rollAs(reaction.question.yes.events, reaction.faces));
         return 1 + reaction.wrong;
       case 'table-is-right':
         return this.#resync(truth, reaction.gameIsOver) + (reaction.gameIsOver ? this.#finish() : 0);

@@ -1,11 +1,13 @@
 import { Observable } from '../core/observable.ts';
 import type { RestingDie } from '../core/reading.ts';
 import { SLOTS, type Face } from '../games/code-knacker/events.ts';
-import type { Answer, RollQuestion } from '../games/code-knacker/follow/questions.ts';
+import type { Answer } from '../games/code-knacker/follow/answers.ts';
+import type { Findings } from '../games/code-knacker/follow/interpret.ts';
+import type { RollQuestion } from '../games/code-knacker/follow/questions.ts';
 import { asItStands, type TableAsSeen } from '../games/code-knacker/follow/table-is-right.ts';
 import { rollAs, type Move, type Position } from '../games/code-knacker/moves.ts';
 import { faceOf } from '../games/code-knacker/seen.ts';
-import { NO_FINDINGS, type Findings } from '../table/follower.ts';
+import { NO_FINDINGS } from '../table/follower.ts';
 import type { Household } from './household.ts';
 import type { Lookout } from './lookout.ts';
 import { RollEvidence } from './roll-evidence.ts';
@@ -63,13 +65,18 @@ export class Umpire extends Observable {
     const asked = this.findings.question;
     if (asked?.kind === 'roll' && asked.yes === yes && dice.every((die, index) => faceOf(die) === faces[index]))
       return this.answer(yes);
-    await this.#enter(rollAs(yes, faces), dice);
+    await this.#enter(rollAs(yes.events, faces), dice);
   }
 
   /** Takes the last roll back, and leaves its dice alone from now on. */
   async denyRoll(): Promise<void> {
-    this.lookout.follower.denyRoll();
-    await this.session.play({ kind: 'no-roll' });
+    if (await this.session.play({ kind: 'no-roll' })) this.dismissDice();
+  }
+
+  /** The dice on the table are no roll. */
+  dismissDice(): void {
+    this.lookout.follower.denyRoll(this.#position);
+    this.#refresh();
   }
 
   /** The players will fix the table. */

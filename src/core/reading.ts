@@ -55,6 +55,10 @@ export interface RestingDie extends SeenDie {
 export interface SteadyTable extends Reading {
   dice: RestingDie[];
   now: number;
+  /** Since when the same pieces have lain there, showing the same. */
+  since: number;
+  /** It is one picture, taken on purpose, so there is nothing to wait for. */
+  photo?: boolean;
   /** No die in the picture is on the move. */
   settled: boolean;
   /** The camera itself moves. */

@@ -4,7 +4,7 @@ import { isShaken, isTumbling, LANDED_MS, onlyTumbling, REST_MS, type Landmarks 
 /** The time from one frame to the next. */
 export const FRAME_MS = 80;
 /** While a hand is at work, and while the camera moves and only reading can tell what rests. */
-const BUSY_MS = 1000;
+const BUSY_MS = 1400;
 const SHAKEN_MS = 160;
 /** A scene that has come to rest is read once more after this, since focus and exposure lag behind. */
 const SECOND_READ_MS = 700;
@@ -30,7 +30,7 @@ export class Pace {
     const waited = now - this.#read;
     if (this.#read === -Infinity || cameToRest(this.#tumbled) || cameToRest(this.#moved)) return true;
     if (isShaken(stirs, this.#landmarks)) return waited >= SHAKEN_MS;
-    if (stirs.length > 0) return waited >= (now > this.#tumbled ? BUSY_MS : 1.5 * BUSY_MS);
+    if (stirs.length > 0) return waited >= (now > this.#tumbled ? BUSY_MS : 1.2 * BUSY_MS);
     return now - this.#moved >= REST_MS && waited >= SECOND_READ_MS && (changed || this.#stillReads < 2);
   }
 

@@ -17,6 +17,16 @@ function vote<Piece extends { sure: boolean }>({ sightings }: Track<Piece>, mean
 
 const isPresent = (track: Track<unknown>): boolean => track.rested && track.missed <= 1;
 
+/** A card that is missed here and seen elsewhere does not lie there twice. */
+const hasMoved = (track: Track<SeenCard>, { cards }: Reading): boolean =>
+  track.missed > 0 && cards.some(({ code }) => code === latest(track).code);
+
+const looksOf = ({ dice, cards }: Pick<SteadyTable, 'dice' | 'cards'>): string =>
+  [
+    dice.map(({ id, face, sure }) => [id, face, sure]),
+    cards.map(({ code, value, sure }) => [code, value, sure]),
+  ].join();
+
 /** Many noisy frames in, one steady table out. */
 export class Tracker {
   area: Box | undefined;
@@ -25,6 +35,7 @@ export class Tracker {
   #cards: Track<SeenCard>[] = [];
   #nextId = 0;
   #pieces: Pick<SteadyTable, 'dice' | 'cards' | 'settled'> = { dice: [], cards: [], settled: false };
+  #looks = { seen: '', since: 0 };
 
   see(glimpse: Glimpse, now: number): SteadyTable {
     const known = { cards: this.#cards.filter((track) => track.rested).map(latest), dice: this.#pieces.dice };
@@ -37,6 +48,7 @@ export class Tracker {
       width: glimpse.width,
       height: glimpse.height,
       now,
+      since: this.#looks.since,
       area: this.area,
       shaken,
       settled: this.#pieces.settled && (shaken || !!glimpse.reading || motion.lastThrow < now - LANDED_MS),
@@ -49,7 +61,7 @@ export class Tracker {
   seePhoto(reading: Reading, now: number): SteadyTable {
     this.#dice = this.#cards = [];
     const dice = reading.dice.map((die) => ({ ...die, id: this.#nextId++, since: now }));
-    return { ...reading, dice, now, settled: true, shaken: true, hands: [], lastThrow: now };
+    return { ...reading, dice, now, since: now, photo: true, settled: true, shaken: true, hands: [], lastThrow: now };
   }
 
   #follow(reading: Reading, now: number): void {
@@ -72,11 +84,15 @@ export class Tracker {
           thrown: track.thrown,
         }))
         .sort((one, other) => middleOf(one.box)[0] - middleOf(other.box)[0]),
-      cards: this.#cards.filter(isPresent).map((track) => {
-        const card = vote(track, ({ code, value }) => `${code} ${value}`);
-        const { digits } = latest(track);
-        return { ...card, digits: digits.length === card.digits.length ? digits : card.digits };
-      }),
+      cards: this.#cards
+        .filter((track) => isPresent(track) && !hasMoved(track, reading))
+        .map((track) => {
+          const card = vote(track, ({ code, value }) => `${code} ${value}`);
+          const { digits } = latest(track);
+          return { ...card, digits: digits.length === card.digits.length ? digits : card.digits };
+        }),
     };
+    const seen = looksOf(this.#pieces);
+    if (seen !== this.#looks.seen) this.#looks = { seen, since: now };
   }
 }

@@ -15,6 +15,10 @@ test('markers set dice aside, a roll can be denied, and a table that is right is
   await phone.lookAt('roll-1');
   await phone.tap('That wasn’t a roll');
   await phone.sees('Player 1, roll all five dice.');
+  await phone.page.reload();
+  await phone.sees('Is this the roll?');
+  await phone.tap('No');
+  await phone.page.getByRole('group', { name: 'Is this the roll?' }).waitFor({ state: 'hidden' });
   await phone.tap(/^Undo no roll/);
   await phone.lookAt('aside');
   await phone.sees('Roll the other 3 dice, or stop.');

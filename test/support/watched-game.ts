@@ -25,6 +25,10 @@ export class WatchedGame {
     return play(this.events);
   }
 
+  get position() {
+    return { events: this.events, draft: this.draft, state: this.state };
+  }
+
   get rolls() {
     const name = ({ faces }) =>
       faces
@@ -53,8 +57,13 @@ export class WatchedGame {
     return this.consider();
   }
 
+  deny() {
+    this.follower.denyRoll(this.position);
+    return this.consider();
+  }
+
   consider() {
-    this.findings = this.follower.follow({ events: this.events, draft: this.draft, state: this.state }, this.setting);
+    this.findings = this.follower.follow(this.position, this.setting);
     return this.findings.move ? this.make(this.findings.move) : this;
   }
 

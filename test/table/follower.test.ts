@@ -52,10 +52,31 @@ describe('a roll', () => {
 
   test('that was none is taken back and left alone, and the real one counts', () => {
     const game = rolled();
-    game.follower.denyRoll();
-    game.make({ kind: 'no-roll' }).wait();
+    game.make({ kind: 'no-roll' }).deny().wait();
     expect([game.rolls, game.says]).toEqual([[], undefined]);
     expect(game.throw(second('13555')).rolls).toEqual(['13555']);
+  });
+
+  test('with an unsure die needs no answer once a marker says what the die showed', () => {
+    const game = rolled(FIRST.with(2, { ...FIRST[2], sure: false })).middleCard(middle('22x'));
+    expect([game.rolls, game.draft, game.says]).toEqual([['2245c'], keep('5@12').dice, undefined]);
+  });
+
+  test('that the players have confirmed is not changed by a marker', () => {
+    const game = rolled(FIRST.with(2, { ...FIRST[2], sure: false }));
+    game.answer(game.findings.question.yes).middleCard(middle('22x'));
+    expect([game.rolls, game.says]).toEqual([['2244c'], 'stray-marker']);
+  });
+
+  test('that is asked about may be denied, and the real one counts', () => {
+    const game = new WatchedGame(OPENING, reading(FIRST)).deny().wait();
+    expect([game.rolls, game.says]).toEqual([[], undefined]);
+    expect(game.throw(second('13555')).rolls).toEqual(['13555']);
+  });
+
+  test('that was entered before a reload is not asked about again', () => {
+    const game = new WatchedGame([...OPENING, roll('2244c')], reading(FIRST));
+    expect([game.rolls, game.says]).toEqual([['2244c'], undefined]);
   });
 
   test('is not entered twice when it was tapped in first, nor again when it was undone', () => {
@@ -173,6 +194,18 @@ describe('a cracked card', () => {
     expect(replaced(cracked().handle({ dice: [] }, 4000)).says).toBe('won-or-lost');
   });
 
+  test('is asked about when the last die was away for a while, though it came back with its old face', () => {
+    const [last] = seenDice('4', 800);
+    const game = rolled(seenDice('22514')).handle({
+      dice: [last],
+      cards: [seenCard('3x52', 3, 150), middle('xxx'), CARDS[2]],
+    });
+    game.handle({ dice: [] }, 4000).handle({ dice: [last] });
+    for (const card of [middle('225'), undefined, middle('411')])
+      game.handle({ cards: game.seen.cards.slice(0, 1).concat(card ?? [], CARDS[2]) });
+    expect(game.says).toBe('won-or-lost');
+  });
+
   test.each([
     ['won', [[2], []]],
     ['lost', [[], []]],
@@ -232,11 +265,25 @@ describe('when the table disagrees', () => {
     expect(game.wait().says).toBeUndefined();
   });
 
+  test('a marker with no die for it is not put down to the next roll, though that has one', () => {
+    const game = rolled().middleCard(middle('22x'), 500).throw(second('13555'));
+    expect([game.draft, game.says]).toEqual([[], 'stray-marker']);
+  });
+
   test('a misread die is corrected and announced, once it lies aside and has its marker', () => {
     const game = rolled().handle({ dice: [...seenDice('5', 1000, 560), ...FIRST.slice(0, 2), ...FIRST.slice(3)] });
     expect(game.rolls).toEqual(['2244c']);
     game.middleCard(middle('22x'));
-    expect([game.rolls, game.findings.reread, game.says]).toEqual([['2245c'], { was: 4, is: 5 }, undefined]);
+    expect([game.rolls, game.findings.reread, game.says]).toEqual([['2245c'], { was: 4, is: 5, roll: 0 }, undefined]);
+  });
+
+  test('misread dice that are put aside together are not taken for a roll of their own', () => {
+    const game = rolled(seenDice('2244c'))
+      .handle({ dice: seenDice('22', 1000, 560) })
+      .middleCard(middle('xx5'));
+    game.throw(second('c43'), ASIDE).handle({ dice: [...ASIDE, ...seenDice('c53', 100, 560)] });
+    game.handle({ cards: [seenCard('x152', 3, 150), middle('xxx'), CARDS[2]] });
+    expect([game.rolls, game.findings.reread]).toMatchObject([['2244c', '35c'], { was: 4, is: 5 }]);
   });
 
   test('an uncracked card that is gone is named', () => {

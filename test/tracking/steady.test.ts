@@ -63,6 +63,15 @@ test.each([
   expect(cards.map(({ code }) => code).sort()).toEqual(['13355', '225', '3152']);
 });
 
+test('a card that has been moved does not lie in both places', () => {
+  const tracker = new Tracker();
+  const shifted = reading([], CARDS.with(1, seenCard('225', 2, 1050)));
+  const tables = [...still(reading()), shifted].map((seen, frame) =>
+    tracker.see({ ...seen, stirs: [], reading: seen }, frame * FRAME_MS),
+  );
+  expect(tables.at(-1).cards.filter(({ code }) => code === '225')).toMatchObject([{ digits: shifted.cards[1].digits }]);
+});
+
 test('the rolling area moves with the table', () => {
   const tracker = new Tracker();
   tracker.area = [100, 600, 900, 300];

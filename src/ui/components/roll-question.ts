@@ -1,10 +1,12 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, nothing } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { Pencil } from 'lucide';
 import type { Umpire } from '../../app/umpire.ts';
 import type { Face } from '../../games/code-knacker/events.ts';
 import type { RollQuestion as Asked } from '../../games/code-knacker/follow/questions.ts';
 import { faceOf } from '../../games/code-knacker/seen.ts';
+import { icon } from '../art/icon.ts';
 import { die } from '../art/pieces.ts';
 import { base } from '../styles/base.ts';
 import { facesName } from '../words/pieces.ts';
@@ -25,6 +27,9 @@ export class RollQuestion extends LitElement {
         text-align: left;
       }
       .dice b {
+        display: flex;
+        gap: 6px;
+        align-items: center;
         width: 100%;
         font-size: 0.85rem;
       }
@@ -65,9 +70,10 @@ export class RollQuestion extends LitElement {
         ?hidden=${dice.length === 0}
       >
         <button class="dice grow" aria-label="${facesName(faces)}. ${msg('Correct the dice')}" @click=${correct}>
-          <b>${msg('Is this the roll?')} <span class="quiet">${msg('Tap to fix')}</span></b>
+          <b>${msg('Is this the roll?')} ${icon(Pencil, 14)}</b>
           ${dice.map((seen) => html`<span class=${seen.sure ? '' : 'unsure'}>${die(faceOf(seen))}</span>`)}
         </button>
+        <button class="steel" @click=${() => this.umpire.dismissDice()}>${msg('No')}</button>
         <button class="gold" @click=${() => question && this.umpire.confirmRoll(question, faces)}>${msg('Yes')}</button>
       </div>
       ${

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { at } from '../../core/lists.ts';
 import type { Question } from '../../games/code-knacker/follow/questions.ts';
 import type { Mismatch } from '../../games/code-knacker/follow/mismatch.ts';
-import type { Reread } from '../../games/code-knacker/follow/story.ts';
+import type { Reread } from '../../games/code-knacker/follow/rereads.ts';
 import { codesOf, faceName } from './pieces.ts';
 
 export function questionText(question: Question): string {

@@ -30,7 +30,7 @@ function asNoRoll(die: RestingDie, moved: boolean, table: SteadyTable): number {
 /** The faces of those of the five dice that are nowhere to be seen. */
 export function missingFaces({ faces, accounted, loose }: Story, { dice }: SteadyTable): Face[] {
   const placed = dice.filter(
-    ({ id }) => accounted.includes(id) || loose.some(({ die, moved }) => moved && die.id === id),
+    ({ id, sure }) => sure && (accounted.includes(id) || loose.some(({ die, moved }) => moved && die.id === id)),
   );
   return without(faces, placed.map(faceOf));
 }

@@ -1,5 +1,5 @@
 import { at } from '../../../core/lists.ts';
-import { cover, digitAt, type Card, type Display, type Place } from '../card.ts';
+import { cover, digitAt, samePlace, type Card, type Display, type Place } from '../card.ts';
 import { isPicked, pickPlace, unpicked, type Draft } from '../draft.ts';
 import type { Digit, Face } from '../events.ts';
 import { isLeaving } from './cards.ts';
@@ -36,7 +36,8 @@ export function seenDraft(story: Story): Draft {
   for (const place of compareMarkers(story).stray) {
     const face = faceAt(state.display, place);
     const laid = draft.filter((die) => die.face === face && onTable(die)).length;
-    if (isPicked(draft, place) || laid === state.rolled.filter((rolled) => rolled === face).length) continue;
+    const early = story.paid.stray.some((old) => samePlace(old, place));
+    if (early || isPicked(draft, place) || laid === state.rolled.filter((rolled) => rolled === face).length) continue;
     const unmarked = draft.find((die) => die.face === face && !onTable(die));
     draft =
       pickPlace(

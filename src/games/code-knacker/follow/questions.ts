@@ -2,21 +2,20 @@ import { grow, sideOf, touches } from '../../../core/geometry.ts';
 import { at } from '../../../core/lists.ts';
 import type { RestingDie, SteadyTable } from '../../../core/reading.ts';
 import type { Safe } from '../card.ts';
-import type { Face, GameEvent } from '../events.ts';
+import type { Face } from '../events.ts';
 import type { Position } from '../moves.ts';
 import { DICE, isForced, stayingAside, type Turn } from '../state.ts';
+import { answerFor, sameDice, type Answer } from './answers.ts';
 import { mismatchOf, seenDraft } from './markers.ts';
+import type { Evidence } from './sequels.ts';
 import type { Weighed } from './stories.ts';
-import { stepsOf, type StoryStep, type Story } from './story.ts';
-import { eventsOf, sameEvent } from './taps.ts';
+import { crackedTurns, stepsOf, type StoryStep, type Story } from './story.ts';
+import { sameEvent } from './taps.ts';
 
 /** How long the table must be calm: before a roll counts while one of the five is out of sight, and before the game ends. */
 const WAIT_MS = { guessed: 600, forced: 1500, gameEnd: 2000, unclearEnd: 7000 };
 /** Dice with their old faces are asked about even if a roll is this much less likely. */
 const MAYBE_ROLL = 6;
-
-/** An answer is the game's events up to the point in question. */
-export type Answer = GameEvent[];
 
 export interface RollQuestion {
   kind: 'roll';
@@ -32,9 +31,7 @@ export type Question =
 export interface Situation {
   stories: readonly Weighed[];
   position: Position;
-  table: SteadyTable;
-  /** How long the table has been as it is. */
-  calmMs: number;
+  evidence: Evidence;
   /** The players have vouched for this many events. */
   vouched: number;
 }
@@ -45,13 +42,14 @@ interface Hold {
   question?: Question;
 }
 
-const crackedTurns = ({ state }: Story): Turn[] => state.turns.filter((turn) => turn.cracked.length > 0);
+const calmMs = ({ now, since, photo }: SteadyTable): number => (photo ? Infinity : now - since);
 const codesOf = (safes: readonly Safe[]): string => safes.map(({ code }) => code).join();
 
 /** The events up to the end of a turn. */
 function through(story: Story, turn: Turn): Answer {
   const index = story.state.turns.indexOf(turn);
-  return stepsOf(story).flatMap(({ before, event }) => (before.turns.length <= index ? event : []));
+  const events = stepsOf(story).flatMap(({ before, event }) => (before.turns.length <= index ? event : []));
+  return { events, about: 'ending' };
 }
 
 function wonOrLost(story: Story, rivals: readonly Story[]): Hold | undefined {
@@ -67,29 +65,23 @@ function wonOrLost(story: Story, rivals: readonly Story[]): Hold | undefined {
         continue;
       const [mine, theirs] = [through(story, turn), through(rival, other)];
       const [won, lost] = isForced(turn) ? [theirs, mine] : [mine, theirs];
-      return { from: mine.length - 1, question: { kind: 'won-or-lost', turn, won, lost } };
+      return { from: mine.events.length - 1, question: { kind: 'won-or-lost', turn, won, lost } };
     }
   }
   return undefined;
 }
 
 const endsByForce = ({ state, last }: Story): boolean => last?.event.type === 'roll' && state.phase !== 'keep';
-export const sameDice = (one?: StoryStep, other?: StoryStep): boolean =>
-  !!one?.dice && String(one.dice.map(({ id }) => id)) === String(other?.dice?.map(({ id }) => id));
 
-function rollInDoubt(
-  story: Story,
-  rivals: readonly Story[],
-  from: number,
-  { table, calmMs }: Situation,
-): Hold | undefined {
+function rollInDoubt(story: Story, rivals: readonly Story[], from: number, table: SteadyTable): Hold | undefined {
   const { last } = story;
   if (!last?.dice || seenDraft(story).length > 0) return undefined;
   const { dice } = last;
-  const ask: Hold = { from, question: { kind: 'roll', dice, yes: eventsOf(story) } };
+  const ask: Hold = { from, question: { kind: 'roll', dice, yes: answerFor(story, 'roll') } };
   if (dice.length < DICE && table.dice.length < DICE) {
     const covered = dice.some(({ box }) => table.hands.some((hand) => touches(hand, grow(box, 2 * sideOf(box)))));
-    if (covered || calmMs < (endsByForce(story) ? WAIT_MS.forced : last.guessed ? WAIT_MS.guessed : 0)) return { from };
+    if (covered || calmMs(table) < (endsByForce(story) ? WAIT_MS.forced : last.guessed ? WAIT_MS.guessed : 0))
+      return { from };
     if (last.guessed && endsByForce(story)) return ask;
   }
   if (last.doubtful) return ask;
@@ -97,13 +89,13 @@ function rollInDoubt(
   if (!rival?.last) return undefined;
   const options = [story, rival].map((one) => ({
     aside: stayingAside(one.last?.before ?? one.state),
-    answer: eventsOf(one),
+    answer: answerFor(one, 'aside'),
   }));
   const differ = String(at(options, 0).aside.toSorted()) !== String(at(options, 1).aside.toSorted());
   return differ ? { from, question: { kind: 'set-aside', options } } : undefined;
 }
 
-/** No marker is owed, and no card is missing that may have been cracked as well. */
+/** No marker is owed and no card is missing, so no other card may have been cracked as well. */
 const isCleared = (story: Story): boolean =>
   mismatchOf(story).owed.length === 0 &&
   story.state.display.every((card, slot) => !card || story.cards[slot]?.missingSince === undefined);
@@ -115,27 +107,30 @@ export function holdOf(
   steps: readonly StoryStep[],
   situation: Situation,
 ): Hold | undefined {
-  const { position, calmMs, vouched } = situation;
+  const { position, evidence, vouched } = situation;
+  const { table } = evidence;
   const isNew = (index: number): boolean => index >= vouched && !sameEvent(steps[index]?.event, position.events[index]);
   const last = steps.length - 1;
   const card = steps.findIndex(({ event, doubtful }, index) => doubtful && event.type === 'reveal' && isNew(index));
-  const early = story.state.phase === 'over' && calmMs < (isCleared(story) ? WAIT_MS.gameEnd : WAIT_MS.unclearEnd);
+  const early =
+    story.state.phase === 'over' &&
+    calmMs(table) < ([story, ...rivals].every(isCleared) ? WAIT_MS.gameEnd : WAIT_MS.unclearEnd);
   return [
     wonOrLost(story, rivals),
     card >= 0 ? { from: card } : undefined,
-    isNew(last) ? rollInDoubt(story, rivals, last, situation) : undefined,
-    early && isNew(last) ? { from: last } : undefined,
+    isNew(last) ? rollInDoubt(story, rivals, last, table) : undefined,
+    early && position.state.phase !== 'over' ? { from: last } : undefined,
   ]
     .filter((hold) => !!hold)
     .sort((one, other) => one.from - other.from)[0];
 }
 
 /** Dice that the likeliest story takes for no roll, and of which no hand was seen to put them there. */
-export function maybeRoll(story: Story, { stories, table }: Situation): Question | undefined {
+export function maybeRoll(story: Story, { stories, evidence: { table } }: Situation): Question | undefined {
   const lies = (die: RestingDie): boolean => die.thrown !== false && table.dice.some(({ id }) => id === die.id);
   const isLoose = (die: RestingDie): boolean => story.loose.some((loose) => loose.die.id === die.id);
   const rival = stories.find(
     ({ story: { last }, surprise }) => surprise < MAYBE_ROLL && last?.dice?.every((die) => lies(die) && isLoose(die)),
   )?.story;
-  return rival?.last?.dice && { kind: 'roll', dice: rival.last.dice, yes: eventsOf(rival) };
+  return rival?.last?.dice && { kind: 'roll', dice: rival.last.dice, yes: answerFor(rival, 'roll') };
 }

@@ -1,27 +1,72 @@
-import type { SteadyTable } from '../../../core/reading.ts';
+import { at, without } from '../../../core/lists.ts';
+import type { RestingDie, SteadyTable } from '../../../core/reading.ts';
+import type { Face, GameEvent } from '../events.ts';
+import { rollsIn } from '../moves.ts';
 import { faceOf } from '../seen.ts';
 import { missingFaces } from './dice.ts';
-import { retold, type Story } from './story.ts';
+import { faceAt, mismatchOf } from './markers.ts';
+import { lyingCards, retold, type Story, type StoryStep } from './story.ts';
 import { SURPRISE } from './surprise.ts';
 
+export interface Reread {
+  was: Face;
+  is: Face;
+  /** Which roll of the game it is in, from 0. */
+  roll: number;
+}
+
+/** A die of a roll that is entered, and that these rolls have with another face. */
+export function rereadIn(rolls: readonly StoryStep[], entered: readonly GameEvent[]): Reread | undefined {
+  for (const [roll, { faces }] of rollsIn(entered).entries()) {
+    const step = rolls[roll];
+    if (step?.event.type !== 'roll' || step.event.faces.length !== faces.length) return undefined;
+    const [[was, ...more], [is]] = [without(faces, step.event.faces), without(step.event.faces, faces)];
+    if (was && is) return more.length === 0 ? { was, is, roll } : undefined;
+  }
+  return undefined;
+}
+
+/** The story with another face for one die of its last roll. */
+function withFace(story: Story, index: number, is: Face, surprise: number): Story[] {
+  const { last, faces } = story;
+  if (last?.event.type !== 'roll' || last.event.faces[index] === is) return [];
+  const event = { type: 'roll' as const, faces: last.event.faces.with(index, is) };
+  const again = retold(story, last, [{ ...last, event, reread: true }]);
+  const was = faces.lastIndexOf(at(last.event.faces, index));
+  return again ? [{ ...again, surprise: story.surprise + surprise, faces: faces.with(was, is) }] : [];
+}
+
 /** A die that is put aside is read afresh. If it shows a face that was not rolled, the roll may have been misread. */
-export function rereads(story: Story, table: SteadyTable): Story[] {
-  const { last, loose, faces } = story;
-  const turned = loose.find(({ die, moved, found }) => !moved && !found && die.sure && die.thrown === false);
-  if (!turned || last?.event.type !== 'roll' || !last.dice || last.reread) return [];
-  const [rolled, dice, is] = [last.event.faces, last.dice, faceOf(turned.die)];
-  const missing = missingFaces(story, table);
-  return rolled.flatMap((was, index) => {
-    const lies = table.dice.some(({ id }) => id === dice[index]?.id);
-    if (lies || was === is || !missing.includes(was)) return [];
-    const event = { type: 'roll' as const, faces: rolled.with(index, is) };
-    const again = retold(story, last, [{ ...last, event, reread: { was, is } }]);
-    if (!again) return [];
-    return {
-      ...again,
-      surprise: story.surprise - turned.surprise + SURPRISE.pushed + SURPRISE.misread,
-      faces: faces.with(faces.lastIndexOf(was), is),
-      loose: loose.map((one) => (one === turned ? { ...one, moved: true, surprise: SURPRISE.pushed } : one)),
+function byDiceAside(story: Story, dice: readonly RestingDie[], table: SteadyTable): Story[] {
+  const { loose } = story;
+  const turned = loose.filter(({ die, moved, found }) => !moved && !found && die.sure && die.thrown === false);
+  return turned.flatMap((one) => {
+    const missing = missingFaces(story, table);
+    const moved = {
+      ...story,
+      loose: loose.with(loose.indexOf(one), { ...one, moved: true, surprise: SURPRISE.pushed }),
     };
+    return dice.flatMap((die, index) => {
+      if (table.dice.some(({ id }) => id === die.id) || !missing.includes(faceOf(die))) return [];
+      const misread = die.sure ? SURPRISE.misread : SURPRISE.misreadUnsure;
+      return withFace(moved, index, faceOf(one.die), SURPRISE.pushed + misread - one.surprise);
+    });
   });
+}
+
+/** A marker with no die for it may say what an unsure die showed. */
+function byMarkers(story: Story, dice: readonly RestingDie[]): Story[] {
+  return dice.flatMap(({ sure }, index) =>
+    sure
+      ? []
+      : mismatchOf(story).stray.flatMap((place) =>
+          withFace(story, index, faceAt(lyingCards(story), place), SURPRISE.misreadUnsure),
+        ),
+  );
+}
+
+/** Each way in which one die of the story's last roll may have been misread. */
+export function rereads(story: Story, table: SteadyTable): Story[] {
+  const { dice, reread } = story.last ?? {};
+  return dice && !reread ? [...byDiceAside(story, dice, table), ...byMarkers(story, dice)] : [];
 }

@@ -7,11 +7,11 @@ import { faceOf } from '../seen.ts';
 import { DICE, diceToRoll, emptySlots, stayingAside } from '../state.ts';
 import { isLeaving, markerCount, type CardsInView } from './cards.ts';
 import type { Throw } from './throws.ts';
-import { possibleKeeps } from './keeps.ts';
+import { possibleKeeps, withKeep } from './keeps.ts';
 import { compareMarkers, isMarked, seenDraft, withLateDie } from './markers.ts';
 import { newCards, wasWon } from './new-cards.ts';
 import { lastRoll, thrownSinceRoll, told, type Story } from './story.ts';
-import { SURPRISE } from './surprise.ts';
+import { SURPRISE, together } from './surprise.ts';
 
 /** All that a story is held against. */
 export interface Evidence {
@@ -61,7 +61,7 @@ function turnEnds(story: Story): Story[] {
 function outOfDice(story: Story): Story[] {
   if (story.state.phase !== 'keep') return [];
   const dice = seenDraft(story);
-  const kept = dice.length === story.state.rolled.length && told(story, { type: 'keep', dice }, -0.01);
+  const kept = dice.length === story.state.rolled.length && withKeep(story, dice, -0.01);
   return kept && kept.state.phase !== 'decide' ? [kept] : [];
 }
 
@@ -92,15 +92,15 @@ function rolled(ready: Story, { dice, surprise, piecedTogether }: Throw, evidenc
   const notAside = Math.min(without(others.map(faceOf), aside).length, aside.length);
   const { stray, owed } = compareMarkers(ready);
   const now = {
-    stray: stray.length,
+    stray,
     late: owed.length,
     overdue: state.phase === 'roll' ? owed.length : Math.min(paid.overdue, owed.length),
   };
-  const more = (kind: keyof Story['paid']): number => Math.max(0, now[kind] - paid[kind]);
   const markers =
-    SURPRISE.strayMarker * more('stray') +
-    SURPRISE.lateMarker * more('late') +
-    SURPRISE.overdueMarker * more('overdue');
+    SURPRISE.strayMarker * Math.max(0, stray.length - paid.stray.length) +
+    SURPRISE.stillStray * Math.min(stray.length, paid.stray.length) +
+    SURPRISE.lateMarker * Math.max(0, together(now.late) - together(paid.late)) +
+    SURPRISE.overdueMarker * Math.max(0, now.overdue - paid.overdue);
   const choice = state.phase === 'roll' ? 0 : crackedIsLeaving(ready) ? SURPRISE.rollWithoutCard : SURPRISE.rollOn;
   const kept = last?.event.type === 'keep' ? last.event.dice : [];
   const guessed =
@@ -122,7 +122,8 @@ function rolled(ready: Story, { dice, surprise, piecedTogether }: Throw, evidenc
       faces: [...aside, ...faces],
       rolledAt: table.now,
       accounted: table.dice.map(({ id }) => id),
-      clearedAt: undefined,
+      outOfSightAt: undefined,
+      unseenThrow: false,
       typed: false,
       loose: [],
       cards: ready.cards.map(

@@ -1,4 +1,4 @@
-import { at, holds } from '../../../core/lists.ts';
+import { at, without } from '../../../core/lists.ts';
 import type { SteadyTable } from '../../../core/reading.ts';
 import type { Safe } from '../card.ts';
 import { unpicked } from '../draft.ts';
@@ -9,7 +9,7 @@ import { followMarkers, mismatchOf, seenDraft } from './markers.ts';
 import { rereads } from './rereads.ts';
 import { crackedIsLeaving, rolls, strangeCards, turnEndings, type Evidence } from './sequels.ts';
 import { lastRoll, lyingCards, type Story } from './story.ts';
-import { FORGOTTEN, SURPRISE } from './surprise.ts';
+import { FORGOTTEN, SURPRISE, together } from './surprise.ts';
 import { possibleThrows } from './throws.ts';
 
 const MOST_STORIES = 24;
@@ -38,9 +38,12 @@ export function evidenceOf(table: SteadyTable, deck: readonly Safe[]): Evidence 
 function surpriseOf(story: Story, evidence: Evidence): number {
   const draft = seenDraft(story);
   const { stray, owed } = mismatchOf(story, draft);
-  const unmarked = owed.filter(({ card }) => !story.state.display[card]);
+  const unmarked = new Set(owed.flatMap(({ card }) => (story.state.display[card] ? [] : card)));
   const late = SURPRISE.lateMarker + (['keep', 'decide'].includes(story.state.phase) ? 0 : SURPRISE.betweenTurns);
-  const markers = SURPRISE.strayMarker * stray.length + late * owed.length + SURPRISE.unmarkedCrack * unmarked.length;
+  const markers =
+    SURPRISE.strayMarker * stray.length +
+    late * together(owed.length) +
+    SURPRISE.unmarkedCrack * together(unmarked.size);
   const leaving = crackedIsLeaving(story, draft) ? SURPRISE.cardLeaving : 0;
   const cards = leaving + SURPRISE.strangeCard * strangeCards(story, evidence);
   return story.surprise + markers + cards - tricklingRelief(story, evidence.table);
@@ -79,21 +82,25 @@ function likeliest(stories: readonly Story[], evidence: Evidence, tried: boolean
     .sort((one, other) => one.surprise - other.surprise);
 }
 
-/** Dice that could have been rolled on were picked up, and have not been seen since. */
-function mayHaveThrown(story: Story, table: SteadyTable): boolean {
-  if (table.now - (story.clearedAt ?? Infinity) < UNSEEN_THROW_MS) return false;
-  const left = unpicked(story.state, seenDraft(story));
-  return left.length > 0 && holds(missingFaces(story, table), left);
+/** Dice that could be rolled on may be picked up, and rolled where the camera does not see them. */
+function withUnseenThrow(story: Story, table: SteadyTable): Story {
+  const left = story.last?.dice ? unpicked(story.state, seenDraft(story)) : [];
+  if (left.length === 0) return { ...story, outOfSightAt: undefined, unseenThrow: false };
+  const inView = without(left, missingFaces(story, table)).length;
+  const lying = story.last?.dice?.some(({ id }) => table.dice.some((die) => die.id === id));
+  const long = table.now - (story.outOfSightAt ?? Infinity) >= UNSEEN_THROW_MS;
+  return {
+    ...story,
+    outOfSightAt: inView === 0 && !lying ? (story.outOfSightAt ?? table.now) : undefined,
+    // One die may well come back from a roll with its old face.
+    unseenThrow: (long || story.unseenThrow) && inView <= 1,
+  };
 }
 
 function noted(old: Story, evidence: Evidence): Story {
   const { table } = evidence;
-  const lying = old.last?.dice?.some(({ id }) => table.dice.some((die) => die.id === id)) ?? true;
-  const story = {
-    ...(table.settled ? noteDice(old, table) : old),
-    clearedAt: lying ? undefined : (old.clearedAt ?? table.now),
-  };
-  const seen = mayHaveThrown(story, table) ? { ...table, lastThrow: table.now } : table;
+  const story = withUnseenThrow(table.settled ? noteDice(old, table) : old, table);
+  const seen = story.unseenThrow ? { ...table, lastThrow: table.now } : table;
   return followMarkers({
     ...story,
     cards: rememberCards(lyingCards(story), story.cards, seen, evidence.cardsFor(story)),

@@ -1,15 +1,10 @@
 import type { RestingDie } from '../../../core/reading.ts';
-import { cover, type Display } from '../card.ts';
+import { cover, type Display, type Place } from '../card.ts';
 import type { Draft } from '../draft.ts';
 import type { Face, GameEvent } from '../events.ts';
 import { apply } from '../rules.ts';
-import type { State } from '../state.ts';
+import type { State, Turn } from '../state.ts';
 import type { CardMemory } from './cards.ts';
-
-export interface Reread {
-  was: Face;
-  is: Face;
-}
 
 /** An event in a story. Stories share their beginnings, so each step points to the one before. */
 export interface StoryStep {
@@ -23,7 +18,7 @@ export interface StoryStep {
   /** Markers and chips did not show what was set aside before this roll, so more dice may yet come. */
   guessed?: boolean;
   /** A die of this roll was first read as another face. */
-  reread?: Reread;
+  reread?: boolean;
 }
 
 /** A die that has come to rest since the last roll. It may yet turn out to be part of the next. */
@@ -49,14 +44,16 @@ export interface Story {
   faces: Face[];
   rolledAt: number;
   accounted: number[];
-  /** Since when no die of the last roll has lain where it fell. */
-  clearedAt?: number;
+  /** Since when the dice that could be rolled on have been out of sight. */
+  outOfSightAt?: number;
+  /** They were gone for long enough to be rolled, whatever they showed when they came back. */
+  unseenThrow?: boolean;
   /** The last roll was tapped in, so its dice may not have been seen yet. */
   typed: boolean;
   loose: LooseDie[];
   cards: (CardMemory | undefined)[];
-  /** How many markers were stray, late and overdue at the last roll. Each is paid for once. */
-  paid: { stray: number; late: number; overdue: number };
+  /** The markers that were stray at the last roll, and how many were late and overdue. Each is paid for once. */
+  paid: { stray: Place[]; late: number; overdue: number };
 }
 
 type Notes = Omit<StoryStep, 'event' | 'before' | 'previous'>;
@@ -91,6 +88,8 @@ function lastStep({ last }: Story, wanted: (step: StoryStep) => boolean): StoryS
 
 export const lastRoll = (story: Story): StoryStep | undefined => lastStep(story, ({ event }) => event.type === 'roll');
 
+export const crackedTurns = ({ state }: Story): Turn[] => state.turns.filter((turn) => turn.cracked.length > 0);
+
 /** The dice of a roll go on tumbling for a moment after the first have been seen. */
 const AFTERMATH_MS = 400;
 
@@ -99,7 +98,7 @@ export const thrownSinceRoll = ({ rolledAt }: Story, lastThrow: number): boolean
 /** The story from one of its steps on, with these in the place of that step and all later ones. */
 export function retold(
   story: Story,
-  from: StoryStep,
+  from: Pick<StoryStep, 'previous' | 'before'>,
   steps: readonly Omit<StoryStep, 'before' | 'previous'>[],
 ): Story | undefined {
   const again = steps.reduce<Story | undefined>((so, step) => so && told(so, step.event, 0, step), {

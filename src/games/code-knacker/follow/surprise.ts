@@ -6,8 +6,10 @@ export const SURPRISE = {
   placed: 2,
   unwatched: 0.3,
   /** No die of a roll was seen to tumble, and a die that tumbled with them is no part of it. */
-  noThrow: 2.5,
+  noThrow: 4,
   leftOut: 2,
+  /** A roll follows the last with no time to set dice aside and pick up the rest. */
+  tooSoon: 12,
   /** The dice in view are the first of a roll, and more are to come. */
   incomplete: 4,
   /** A rolled die seems never to have moved: it fell where one with its face had lain. */
@@ -29,6 +31,8 @@ export const SURPRISE = {
   doubtful: 3,
   /** A die was read surely, and wrongly. It takes a marker or the next roll to make that likelier than `turned`. */
   misread: 6.6,
+  /** A die was read unsurely, and wrongly. */
+  misreadUnsure: 2,
   /** Dice that lay there before the camera looked are a roll, and dice of which the players said that they are none. */
   found: 1,
   denied: 6.5,
@@ -38,7 +42,9 @@ export const SURPRISE = {
   /** A marker that no die was set aside for, and one not yet laid: in its own turn, and after it. */
   strayMarker: 4,
   lateMarker: 0.7,
-  overdueMarker: 2.5,
+  overdueMarker: 3.5,
+  /** Players notice a stray marker, so each further roll with it there adds this. */
+  stillStray: 1,
   /** Added to a late marker between two turns. */
   betweenTurns: 0.5,
   /** A card is won or lost, and lies there with a place still open. */
@@ -59,6 +65,9 @@ export const SURPRISE = {
   missedThrow: 1,
   misreadThrow: 3,
 } as const;
+
+/** Whoever lays one marker late lays the others late too, so several count for less than their number. */
+export const together = (markers: number): number => markers ** 0.6;
 
 /** A story this near to the likeliest is worth asking about, and one further off than `FORGOTTEN` is dropped. */
 export const RIVAL = 3.5;

@@ -7,6 +7,7 @@ import { SLOTS, type EventOf, type Face, type GameEvent } from '../events.ts';
 import type { Move, Position } from '../moves.ts';
 import { faceOf } from '../seen.ts';
 import { CARDS, DICE, stayingAside, type State } from '../state.ts';
+import { isLeaving } from './cards.ts';
 import { faceAt, mismatchOf, seenDraft } from './markers.ts';
 import { unexplainedDice } from './mismatch.ts';
 import type { Evidence } from './sequels.ts';
@@ -36,7 +37,9 @@ function displaySeen(story: Story, evidence: Evidence): Display {
     if (card && seen)
       return { ...card, covered: story.cards[slot]?.markers ?? Array.from(seen.code, (digit) => digit === COVERED) };
     const stranger = unplaced.shift();
-    if (!stranger) return story.cards[slot]?.leftAfterThrow === undefined ? (story.state.display[slot] ?? null) : null;
+    const memory = story.cards[slot];
+    if (!stranger)
+      return isLeaving(memory) || memory?.missingSince !== undefined ? null : (story.state.display[slot] ?? null);
     const { code, value, covered } = recognise(stranger, evidence.deck);
     return { code, value, covered };
   });
@@ -52,7 +55,7 @@ export function tableAsSeen(story: Story, evidence: Evidence): TableAsSeen {
   const display = displaySeen(story, evidence);
   const thrown = unexplainedDice(story).filter(({ id }) => table.dice.some((die) => die.id === id));
   const stray = mismatchOf(story).stray.map((place) => faceAt(lyingCards(story), place));
-  const marked = stray.length > story.paid.stray;
+  const marked = stray.length > story.paid.stray.length;
   const open = last?.event.type === 'roll' ? { ...last, faces: last.event.faces } : undefined;
   // The last roll was misread if play has gone on from it in a way that it does not allow. Else it is judged again.
   const misread = open && (marked || (thrown.length > 0 && thrown.length < DICE));

@@ -3,9 +3,9 @@ import type { SteadyTable } from '../../../core/reading.ts';
 import { facesOf } from '../draft.ts';
 import type { Face, GameEvent } from '../events.ts';
 import { rollsIn, type Position } from '../moves.ts';
-import { isForced, start, stayingAside } from '../state.ts';
-import type { Weighed } from './stories.ts';
-import { lastRoll, lyingCards, stepsOf, told, type Story } from './story.ts';
+import { faceOf } from '../seen.ts';
+import { start, stayingAside } from '../state.ts';
+import { lastRoll, lyingCards, retold, stepsOf, told, type Story } from './story.ts';
 import { SURPRISE } from './surprise.ts';
 
 export const sameEvent = (one: GameEvent | undefined, other: GameEvent | undefined): boolean =>
@@ -19,7 +19,7 @@ export function agreement(one: readonly GameEvent[], other: readonly GameEvent[]
   return differs < 0 ? one.length : differs;
 }
 
-const beginsWith = (story: Story, events: readonly GameEvent[]): boolean =>
+export const beginsWith = (story: Story, events: readonly GameEvent[]): boolean =>
   agreement(events, eventsOf(story)) === events.length;
 
 function facesAfter(story: Story): Face[] {
@@ -40,26 +40,56 @@ function toldSoFar({ state, events, draft }: Position, now: number): Story {
     typed: false,
     loose: [],
     cards: [],
-    paid: { stray: 0, late: 0, overdue: 0 },
+    paid: { stray: [], late: 0, overdue: 0 },
   };
   const story = events.reduce((so, event) => told(so, event) ?? so, blank);
   return { ...story, picked: draft, faces: facesAfter(story) };
 }
 
-/** The story to begin with when the camera first looks: the dice that it finds may or may not be a roll. */
-export function firstStory(position: Position, table: SteadyTable, found: number = SURPRISE.found): Story {
-  const loose = table.dice.map((die) => ({ die, surprise: 0, moved: false, found }));
-  return { ...toldSoFar(position, table.now), loose };
+function withFoundDice(story: Story, table: SteadyTable, found: number): Story {
+  return { ...story, loose: table.dice.map((die) => ({ die, surprise: 0, moved: false, found })) };
+}
+
+/** The story to begin with when the camera first looks: dice other than those last entered may or may not be a roll. */
+export function firstStory(position: Position, table: SteadyTable): Story {
+  const story = toldSoFar(position, table.now);
+  const [rolled = [], lying] = [rollsIn(position.events).at(-1)?.faces, table.dice.map(faceOf)];
+  const entered = holds(lying, rolled) && holds(story.faces, lying);
+  return withFoundDice(story, table, entered ? SURPRISE.denied : SURPRISE.found);
+}
+
+/** What was seen of the cards that are still the same. */
+function cardsKept(seen: Story, told: Story): Story['cards'] {
+  const [was, is] = [lyingCards(seen), lyingCards(told)];
+  return seen.cards.map((memory, slot) => (was[slot]?.code === is[slot]?.code ? memory : undefined));
+}
+
+/** The story to go on from once the players have said that the dice on the table are no roll. */
+export function afterDenial(seen: Story, position: Position, table: SteadyTable): Story {
+  const story = toldSoFar(position, table.now);
+  return withFoundDice({ ...story, cards: cardsKept(seen, story) }, table, SURPRISE.denied);
+}
+
+const SHOW_ON_THE_TABLE: GameEvent['type'][] = ['reveal', 'roll', 'keep', 'stop', 'forced-end', 'correct', 'resync'];
+
+/** A tap about players or scores says nothing of the dice, so it goes into every story that has come the same way. */
+function withRemark(stories: readonly Story[], before: Position, { events, draft }: Position): Story[] {
+  const from = agreement(before.events, events);
+  const added = events.slice(from, from + events.length - before.events.length);
+  const onlyAdded = agreement(before.events, events.toSpliced(from, added.length)) === before.events.length;
+  if (!onlyAdded || added.length === 0 || added.some(({ type }) => SHOW_ON_THE_TABLE.includes(type))) return [];
+  return stories.flatMap((story) => {
+    const steps = stepsOf(story);
+    if (before.events.some(({ type }, index) => index < from && steps[index]?.event.type !== type)) return [];
+    const next = steps[from] ?? { previous: story.last, before: story.state };
+    return (
+      retold({ ...story, picked: draft }, next, [...added.map((event) => ({ event })), ...steps.slice(from)]) ?? []
+    );
+  });
 }
 
 /** The stories that are left once the players have changed the game themselves. Taps are always right. */
-export function afterTap(
-  stories: readonly Story[],
-  before: Position,
-  now: Position,
-  table: SteadyTable,
-  denied: boolean,
-): Story[] {
+export function afterTap(stories: readonly Story[], before: Position, now: Position, table: SteadyTable): Story[] {
   const { events, draft } = now;
   const onward = agreement(before.events, events) === before.events.length;
   const agreeing = stories.flatMap((story) => {
@@ -69,43 +99,14 @@ export function afterTap(
     return next.type !== 'keep' || holds(facesOf(next.dice), facesOf(draft)) ? story : [];
   });
   if (agreeing.length > 0) return agreeing;
+  const remarked = withRemark(stories, before, now);
+  if (remarked.length > 0) return remarked;
 
   const rolls = rollsIn(events).length;
   const fresh = toldSoFar(now, table.now);
   const alike = stories.find((story) => rollsIn(eventsOf(story)).length === rolls);
-  const source = alike ?? stories[0] ?? fresh;
-  const [was, is] = [lyingCards(source), lyingCards(fresh)];
-  const cards = source.cards.map((memory, slot) => (was[slot]?.code === is[slot]?.code ? memory : undefined));
-  if (rolls < rollsIn(before.events).length)
-    return [{ ...firstStory(now, table, denied ? SURPRISE.denied : SURPRISE.found), cards }];
+  const cards = cardsKept(alike ?? stories[0] ?? fresh, fresh);
+  if (rolls < rollsIn(before.events).length) return [withFoundDice({ ...fresh, cards }, table, SURPRISE.found)];
   if (alike) return [{ ...alike, last: fresh.last, state: fresh.state, faces: fresh.faces, picked: draft, cards }];
   return [{ ...fresh, cards, accounted: table.dice.map(({ id }) => id), typed: true }];
-}
-
-/** What has been rolled and turned up, and how each turn ended, by a story's first `count` events. */
-function outlineOf(story: Story, count: number, ending: boolean): string {
-  const steps = stepsOf(story);
-  const { turns } = steps[count]?.before ?? story.state;
-  const events = steps.slice(0, count).map(({ event }) => (event.type === 'keep' ? event.type : event));
-  // To confirm a roll is not to say whether it was a forced end, unless the `ending` was what was asked.
-  const open = steps[count - 1]?.event.type === 'roll' && !ending;
-  return JSON.stringify([events, open ? [] : turns.map(isForced)]);
-}
-
-/** The stories that an answer leaves. It vouches for no marker that is yet to be laid, so other keeps stay in reach. */
-export function afterAnswer(
-  stories: readonly Weighed[],
-  answer: readonly GameEvent[],
-  ending: boolean,
-): Weighed[] | undefined {
-  const meant = stories.find(({ story }) => beginsWith(story, answer));
-  if (!meant) return undefined;
-  const outline = outlineOf(meant.story, answer.length, ending);
-  const others = stories
-    .filter((other) => other !== meant && outlineOf(other.story, answer.length, ending) === outline)
-    .map(({ story, surprise }) => {
-      const more = Math.max(0, meant.surprise - surprise) + Number(!beginsWith(story, answer));
-      return { story: { ...story, surprise: story.surprise + more }, surprise: surprise + more - meant.surprise };
-    });
-  return [{ ...meant, surprise: 0 }, ...others.sort((one, other) => one.surprise - other.surprise)];
 }

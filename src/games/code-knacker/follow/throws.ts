@@ -3,11 +3,13 @@ import type { RestingDie, SteadyTable } from '../../../core/reading.ts';
 import { FACES } from '../events.ts';
 import { DICE } from '../state.ts';
 import { isInside, looseInView, ROLL_MS } from './dice.ts';
-import { thrownSinceRoll, type LooseDie, type Story } from './story.ts';
+import { lastRoll, thrownSinceRoll, type LooseDie, type Story } from './story.ts';
 import { SURPRISE } from './surprise.ts';
 
 /** A die that a hand put down this long before the others is hardly one of them. */
 const PLACED_MS = 1200;
+/** Nobody rolls again sooner than this. */
+const NEXT_ROLL_MS = 1200;
 /** More new dice than this are not looked through for a roll. */
 const MOST_LOOSE = 7;
 /** A roll is not considered if taking its dice for no roll is this much less surprising. */
@@ -36,13 +38,18 @@ function asRolled(die: RestingDie, latest: number, all: boolean, table: SteadyTa
 function surpriseOf(set: readonly LooseDie[], loose: readonly LooseDie[], story: Story, table: SteadyTable): number {
   const latest = Math.max(...loose.map(({ die }) => die.since));
   // A photo cannot tell which of its dice were thrown.
-  const leftOut = without(loose, set).filter(({ die }) => die.thrown && !table.shaken && latest - die.since < ROLL_MS);
+  const leftOut = without(loose, set).filter(
+    ({ die }) => die.thrown !== false && !table.shaken && latest - die.since < ROLL_MS,
+  );
   // A die that bounced out of the picture comes back in a hand, with a new face.
   const wasPlaced = ({ die, found, moved }: LooseDie): boolean =>
     !found && die.thrown === false && (moved || !thrownSinceRoll(story, table.lastThrow));
+  const tooSoon =
+    !table.photo && !!lastRoll(story)?.dice && set.every(({ die }) => die.since - story.rolledAt < NEXT_ROLL_MS);
   return (
     Math.min(...set.map(({ found }) => found ?? 0)) +
     (set.every(wasPlaced) ? SURPRISE.noThrow : 0) +
+    (tooSoon ? SURPRISE.tooSoon : 0) +
     SURPRISE.leftOut * leftOut.length +
     sum(
       set.map(({ die, surprise, found }) => (found ? 0 : asRolled(die, latest, set.length === DICE, table) - surprise)),

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { afterAnswer, answerFor } from '../../src/games/code-knacker/follow/answers.ts';
+import { possibleKeeps } from '../../src/games/code-knacker/follow/keeps.ts';
+import { rereadIn } from '../../src/games/code-knacker/follow/rereads.ts';
+import { stepsOf, told } from '../../src/games/code-knacker/follow/story.ts';
+import { firstStory } from '../../src/games/code-knacker/follow/taps.ts';
+import { keep, OPENING, play, roll, stop } from '../support/play.ts';
+
+const storyOf = (events) => firstStory({ events, state: play(events), draft: [] }, { dice: [], now: 0 });
+const seen = (events, text, ...ids) => told(storyOf(events), roll(text), 0, { dice: ids.map((id) => ({ id })) });
+
+const ALL_FIVE = [...OPENING, roll('223cc'), keep('2@10', '2@11', '3@00', 'c', 'c')];
+const STORIES = {
+  'a fresh five': seen(ALL_FIVE, '13455', 1, 2, 3, 4, 5),
+  'a new turn': seen([...ALL_FIVE, stop], '13455', 1, 2, 3, 4, 5),
+  'other dice': seen(ALL_FIVE, '13455', 1, 2, 3, 4, 6),
+  'no roll': storyOf(ALL_FIVE),
+};
+
+test.each([
+  ['roll', ['a new turn', 'a fresh five']],
+  ['turn', ['a new turn']],
+])('an answer about the %s leaves %j', (about, left) => {
+  const weighed = Object.values(STORIES).map((story, surprise) => ({ story, surprise }));
+  const kept = afterAnswer(weighed, answerFor(STORIES['a new turn'], about));
+  expect(kept.map(({ story }) => story.state)).toEqual(left.map((name) => STORIES[name].state));
+});
+
+test('a marker that lay there before a roll speaks against a die of that roll being set aside for it', () => {
+  const story = { ...storyOf([...OPENING, roll('24444')]), paid: { stray: [{ card: 1, digit: 0 }] } };
+  const surprise = (die) => possibleKeeps(story, keep(die).dice)[0].surprise;
+  expect(surprise('2@10')).toBeGreaterThan(surprise('2@11'));
+});
+
+test.each([
+  ['in another order', 'c4422', undefined],
+  ['with one other face', '2245c', { was: 4, is: 5, roll: 0 }],
+  ['with two other faces', '2255c', undefined],
+])('an entered roll that is told anew %s is announced as %j', (_, text, reread) => {
+  const rolls = stepsOf(storyOf([...OPENING, roll(text)])).slice(-1);
+  expect(rereadIn(rolls, [...OPENING, roll('2244c')])).toEqual(reread);
+});
