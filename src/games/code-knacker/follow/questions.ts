@@ -114,7 +114,8 @@ export function holdOf(
   const card = steps.findIndex(({ event, doubtful }, index) => doubtful && event.type === 'reveal' && isNew(index));
   const early =
     story.state.phase === 'over' &&
-    calmMs(table) < ([story, ...rivals].every(isCleared) ? WAIT_MS.gameEnd : WAIT_MS.unclearEnd);
+    calmMs(table) <
+      (table.hands.length === 0 && [story, ...rivals].every(isCleared) ? WAIT_MS.gameEnd : WAIT_MS.unclearEnd);
   return [
     wonOrLost(story, rivals),
     card >= 0 ? { from: card } : undefined,

@@ -1,20 +1,18 @@
-import { at, without } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 import type { SteadyTable } from '../../../core/reading.ts';
 import type { Safe } from '../card.ts';
-import { unpicked } from '../draft.ts';
 import { DICE } from '../state.ts';
 import { cardsInView, isLeaving, rememberCards, type CardsInView } from './cards.ts';
-import { looseInView, missingFaces, noteDice, reliefOf, tricklingRelief } from './dice.ts';
+import { looseInView, noteDice, reliefOf, tricklingRelief } from './dice.ts';
 import { followMarkers, mismatchOf, seenDraft } from './markers.ts';
 import { rereads } from './rereads.ts';
 import { crackedIsLeaving, rolls, strangeCards, turnEndings, type Evidence } from './sequels.ts';
 import { lastRoll, lyingCards, type Story } from './story.ts';
 import { FORGOTTEN, SURPRISE, together } from './surprise.ts';
 import { possibleThrows } from './throws.ts';
+import { mayHaveThrown, noteAbsence } from './unseen-throws.ts';
 
 const MOST_STORIES = 24;
-/** Time enough to roll dice outside the picture. */
-const UNSEEN_THROW_MS = 2000;
 
 export interface Weighed {
   story: Story;
@@ -82,29 +80,12 @@ function likeliest(stories: readonly Story[], evidence: Evidence, tried: boolean
     .sort((one, other) => one.surprise - other.surprise);
 }
 
-/** Dice that could be rolled on may be picked up, and rolled where the camera does not see them. */
-function withUnseenThrow(story: Story, table: SteadyTable): Story {
-  const left = story.last?.dice ? unpicked(story.state, seenDraft(story)) : [];
-  if (left.length === 0) return { ...story, outOfSightAt: undefined, unseenThrow: false };
-  const inView = without(left, missingFaces(story, table)).length;
-  const lying = story.last?.dice?.some(({ id }) => table.dice.some((die) => die.id === id));
-  const long = table.now - (story.outOfSightAt ?? Infinity) >= UNSEEN_THROW_MS;
-  return {
-    ...story,
-    outOfSightAt: inView === 0 && !lying ? (story.outOfSightAt ?? table.now) : undefined,
-    // One die may well come back from a roll with its old face.
-    unseenThrow: (long || story.unseenThrow) && inView <= 1,
-  };
-}
-
 function noted(old: Story, evidence: Evidence): Story {
   const { table } = evidence;
-  const story = withUnseenThrow(table.settled ? noteDice(old, table) : old, table);
-  const seen = story.unseenThrow ? { ...table, lastThrow: table.now } : table;
-  return followMarkers({
-    ...story,
-    cards: rememberCards(lyingCards(story), story.cards, seen, evidence.cardsFor(story)),
-  });
+  const story = table.settled ? noteDice(old, table) : old;
+  const seen = mayHaveThrown(story, table) ? { ...table, lastThrow: table.now } : table;
+  const cards = rememberCards(lyingCards(story), story.cards, seen, evidence.cardsFor(story));
+  return noteAbsence(followMarkers({ ...story, cards }), table);
 }
 
 /** Holds every story against the table, and keeps the likeliest of their sequels, in order. */
