@@ -39,7 +39,7 @@ function surpriseOf(set: readonly LooseDie[], loose: readonly LooseDie[], story:
   const latest = Math.max(...loose.map(({ die }) => die.since));
   // A photo cannot tell which of its dice were thrown.
   const leftOut = without(loose, set).filter(
-    ({ die }) => die.thrown !== false && !table.shaken && latest - die.since < ROLL_MS,
+    ({ die }) => die.thrown !== false && !table.shaken && latest - die.since < (die.thrown ? ROLL_MS : PLACED_MS),
   );
   // A die that bounced out of the picture comes back in a hand, with a new face.
   const wasPlaced = ({ die, found, moved }: LooseDie): boolean =>
