@@ -1,8 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-// Generous, since a busy machine must not fail a test. Speed is the benchmark's business.
-const patience = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000, interval: 100 } } };
+// The limits are generous, since a busy machine must not fail a test. Speed is the benchmark's business.
+const shared = {
+  isolate: false,
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 30_000, interval: 100 } },
+};
 
 export default defineConfig({
   test: {
@@ -11,16 +16,15 @@ export default defineConfig({
     projects: [
       {
         test: {
-          ...patience,
+          ...shared,
           name: 'unit',
           include: ['test/**/*.test.ts'],
           exclude: ['test/journeys/**'],
-          isolate: false,
         },
       },
       {
         test: {
-          ...patience,
+          ...shared,
           name: 'journeys',
           include: ['test/journeys/*.test.ts'],
           globalSetup: 'test/journeys/setup.ts',

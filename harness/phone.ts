@@ -20,7 +20,12 @@ export interface PhoneOptions {
   profile?: string;
 }
 
-const FLAGS = ['--use-fake-device-for-media-stream', '--disable-gpu'];
+/** The address bar's pop-ups cost more to load than the app. This list replaces Playwright's, whence the others. */
+const UNWANTED = [
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
+  ...['PaintHolding', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'MediaRouter', 'OptimizationHints'],
+];
+const FLAGS = ['--use-fake-device-for-media-stream', '--disable-gpu', `--disable-features=${UNWANTED.join()}`];
 
 async function launch(camera: FakeCamera, options: PhoneOptions): Promise<BrowserContext> {
   const { allowCamera = true, installable = true, scale = 1, locale = 'en-US', profile } = options;

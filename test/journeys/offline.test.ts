@@ -7,8 +7,11 @@ import { download, openPhone, scores } from '../support/journey.ts';
 import { localServer } from '../support/local-server.ts';
 import { randomGame } from '../support/random-game.ts';
 
-/** A short game that has every kind of turn end. */
-const SEED = 827;
+/** Short games that have every kind of turn end. A solo game takes half the taps. */
+const GAMES = [
+  { locale: 'en', seats: 2, seed: 8065 },
+  ...TRANSLATED.map((locale) => ({ locale, seats: 1, seed: 6664 })),
+];
 
 /** Taps, and waits for the step to show. */
 async function shown(phone, tap) {
@@ -46,38 +49,44 @@ async function host() {
   return Object.assign(site, { url: new URL(folder, root).href });
 }
 
-test.each(['en', ...TRANSLATED])('in %s, a whole game offline, from a sub-path, with a reload', async (locale) => {
-  const site = await host();
-  const phone = await openPhone({ locale, installable: true }, site.url);
-  const { page, words } = phone;
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  site.down = true;
-  await page.context().setOffline(true);
-  await page.reload();
-
-  // The models and the WASM have never been used, so they can only come from the precache.
-  await phone.lookAt('roll-1');
-  await phone.tap(words('Just look'));
-  await phone.sees(words('These fit:'));
-  await phone.tap(words('Back'), words('New game'), words('No camera'));
-
-  const steps = [...randomGame(SEED, 2, 3)];
-  const midway = steps.findIndex(({ after }, index) => index > steps.length / 2 && after.phase === 'decide');
-  for (const [index, { event, after }] of steps.entries()) {
-    await tapIn(phone, event);
-    if (index !== midway) continue;
-    await phone.button(stopButton(phone)).waitFor();
-    const before = await page.locator('ck-table').ariaSnapshot();
+test.each(GAMES)(
+  'in $locale, a whole game offline, from a sub-path, with a reload',
+  async ({ locale, seats, seed }) => {
+    const site = await host();
+    const phone = await openPhone({ locale, installable: true }, site.url);
+    const { page, words } = phone;
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.down = true;
+    await page.context().setOffline(true);
     await page.reload();
-    await expect.poll(() => page.locator('ck-table').ariaSnapshot()).toBe(before);
-    expect(await scores(phone)).toEqual(codeKnacker.outcome(after).scores);
-  }
 
-  const outcome = codeKnacker.outcome(steps.at(-1).after);
-  await phone.sees(words('{0} wins!', words('Player {0}', outcome.winners[0] + 1)));
-  expect(await page.locator('ck-result li b').allTextContents()).toEqual(
-    outcome.scores.sort((one, other) => other - one).map((total) => words('{0} million', total)),
-  );
-  expect(JSON.parse(await download(phone, words('Export the game'))).events).toEqual(steps.map(({ event }) => event));
-  expect(site.strays).toEqual([]);
-});
+    // The models and the WASM have never been used, so they can only come from the precache.
+    await phone.lookAt('roll-1');
+    await phone.tap(words('Just look'));
+    await phone.sees(words('These fit:'));
+    await phone.tap(words('Back'), words('New game'));
+    if (seats === 1) await phone.tap(words('Remove {0}', words('Player {0}', 2)));
+    await phone.tap(words('No camera'));
+
+    const steps = [...randomGame(seed, seats, 3)];
+    const midway = steps.findIndex(({ after }, index) => index > steps.length / 2 && after.phase === 'decide');
+    for (const [index, { event, after }] of steps.entries()) {
+      await tapIn(phone, event);
+      if (index !== midway) continue;
+      await phone.button(stopButton(phone)).waitFor();
+      const before = await page.locator('ck-table').ariaSnapshot();
+      await page.reload();
+      await expect.poll(() => page.locator('ck-table').ariaSnapshot()).toBe(before);
+      expect(await scores(phone)).toEqual(codeKnacker.outcome(after).scores);
+    }
+
+    const outcome = codeKnacker.outcome(steps.at(-1).after);
+    const [winner, total] = [words('Player {0}', outcome.winners[0] + 1), words('{0} million', outcome.scores[0])];
+    await phone.sees(seats === 1 ? words('You won {0}!', total) : words('{0} wins!', winner));
+    expect(await page.locator('ck-result li b').allTextContents()).toEqual(
+      outcome.scores.sort((one, other) => other - one).map((score) => words('{0} million', score)),
+    );
+    expect(JSON.parse(await download(phone, words('Export the game'))).events).toEqual(steps.map(({ event }) => event));
+    expect(site.strays).toEqual([]);
+  },
+);

@@ -26,9 +26,13 @@ export async function startWithCamera(phone, ...choices) {
   await phone.sees('Player 1, roll all five dice.');
 }
 
-/** Shows a turn's next roll. Two changes of scene in quick succession would look like a hand at work. */
+/** Shows a turn's next roll, once the camera has watched the table lie calm. Two changes of scene in quick succession would look like a hand at work. */
 export async function rollOn(phone, scene) {
-  await phone.page.waitForTimeout(ROLL_MS);
+  await phone.page.locator('ck-table-stage').evaluate(async ({ lookout: { follower } }, calmMs) => {
+    const shown = performance.now();
+    while (follower.table.now - Math.max(shown, follower.table.since) < calmMs)
+      await new Promise((resolve) => setTimeout(resolve, 50));
+  }, ROLL_MS + 200);
   await phone.lookAt(scene);
 }
 
