@@ -62,10 +62,9 @@ export class Umpire extends Observable {
 
   /** The dice asked about are the roll, with the faces that the players say they show. */
   async confirmRoll({ dice, yes }: RollQuestion, faces: Face[]): Promise<void> {
-    const asked = this.findings.question;
-    if (asked?.kind === 'roll' && asked.yes === yes && dice.every((die, index) => faceOf(die) === faces[index]))
-      return this.answer(yes);
-    await this.#enter(rollAs(yes.events, faces), dice);
+    const asRead = dice.every((die, index) => faceOf(die) === faces[index]);
+    if (asRead && this.lookout.follower.answer(yes)) this.#consider(true);
+    else await this.#enter(rollAs(yes.events, faces), dice);
   }
 
   /** Takes the last roll back, and leaves its dice alone from now on. */

@@ -75,9 +75,11 @@ export class Follower {
     this.table &&= { ...this.table, area };
   }
 
-  /** Settles a question. The next findings enter what follows from the answer. */
-  answer(answer: Answer): void {
-    if (this.#teller.hear(answer)) this.#taps.release();
+  /** Settles a question, unless the table has moved on too far. The next findings enter what follows from the answer. */
+  answer(answer: Answer): boolean {
+    const heard = this.#teller.hear(answer);
+    if (heard) this.#taps.release();
+    return heard;
   }
 
   /** The dice that lie there are no roll of this game, and are not asked about again. */

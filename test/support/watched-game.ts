@@ -22,7 +22,7 @@ export class WatchedGame {
   }
 
   get state() {
-    return play(this.events);
+    return play(this.events, 2 + this.events.filter(({ type }) => type === 'late').length);
   }
 
   get position() {

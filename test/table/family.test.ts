@@ -1,12 +1,26 @@
-import { expect, test } from 'vitest';
-import { familyMove } from '../../src/games/code-knacker/family-moves.ts';
+import { describe, expect, test } from 'vitest';
+import { familyMove, welcomeMove } from '../../src/games/code-knacker/family-moves.ts';
+import { giveWin } from '../../src/games/code-knacker/moves.ts';
 import { PRACTICE_DECK } from '../../src/games/code-knacker/practice-deck.ts';
-import { keep, roll, stop } from '../support/play.ts';
+import { keep, reveal, roll, stop } from '../support/play.ts';
 import { reading, seenCard, seenDice } from '../support/seen.ts';
 import { WatchedGame } from '../support/watched-game.ts';
 
 const happen = (game, event) => game.make(familyMove(game.state, event)).wait();
 const second = (text) => seenDice(text, 260, 830);
+const ONE_WON = [
+  ...['3152', '411', '13355'].map((code) => reveal(code)),
+  roll('41122'),
+  keep('4@10', '1@11', '1@12'),
+  stop,
+  reveal('225'),
+];
+const REVALUE = { kind: 'correct-win', event: { type: 'revalue', turn: 0, card: 0, value: 3 } };
+
+function madeAndUndone(game, move) {
+  const { events } = game;
+  return Object.assign(game.make(move).wait(), { events }).consider();
+}
 
 test('hiding the totals in the middle of a roll neither repeats it nor loses the next', () => {
   const game = happen(new WatchedGame().throw(seenDice('2244c')).pick('c'), { type: 'totals', hidden: true });
@@ -18,6 +32,32 @@ test('a tap about the players leaves it open whether a missing die was the chip 
   const game = new WatchedGame().throw(seenDice('2244c')).throw(second('1355'));
   happen(game, { type: 'totals', hidden: true }).middleCard(seenCard('2x5', 2, 500));
   expect([game.events.filter(({ type }) => type === 'keep'), game.state.secretTotals]).toEqual([[keep('2@11')], true]);
+});
+
+describe.each([
+  ['a newcomer joins', (game) => game.make(welcomeMove(game.state, 'Zoe', 1))],
+  ['a win is given to another player', (game) => game.make(giveWin(game.state, 0, 1))],
+  ['a won card gets another value', (game) => game.make(REVALUE)],
+  ['that is undone', (game) => madeAndUndone(game, REVALUE)],
+])('when %s', (_, tap) => {
+  const middle = (code) => seenCard(code, 2, 500);
+
+  test('an unsure roll is still asked about', () => {
+    const dice = seenDice('2244c');
+    const game = new WatchedGame(ONE_WON).throw(dice.with(1, { ...dice[1], sure: false }));
+    expect(tap(game).wait().says).toBe('roll');
+  });
+
+  test('a marker may still be moved', () => {
+    const game = tap(new WatchedGame(ONE_WON).throw(seenDice('2534c')).middleCard(middle('x25')));
+    expect(game.middleCard(middle('22x')).draft).toEqual(keep('5@12').dice);
+  });
+
+  test('“won or lost?” stays open', () => {
+    const game = new WatchedGame(ONE_WON).throw(seenDice('22544')).middleCard(middle('xxx')).handle({ dice: [] }, 4000);
+    tap(game.middleCard(middle('225'), 500).middleCard(undefined).middleCard(middle('433'))).wait();
+    expect(game.answer(game.findings.question.won).state.loot.flat()).toHaveLength(2);
+  });
 });
 
 test('the roll after a skip is the next player’s', () => {

@@ -64,7 +64,8 @@ describe('a roll', () => {
 
   test('that the players have confirmed is not changed by a marker', () => {
     const game = rolled(FIRST.with(2, { ...FIRST[2], sure: false }));
-    game.answer(game.findings.question.yes).middleCard(middle('22x'));
+    const { yes } = game.findings.question;
+    game.wait().answer(yes).middleCard(middle('22x'));
     expect([game.rolls, game.says]).toEqual([['2244c'], 'stray-marker']);
   });
 
@@ -72,6 +73,21 @@ describe('a roll', () => {
     const game = new WatchedGame(OPENING, reading(FIRST)).deny().wait();
     expect([game.rolls, game.says]).toEqual([[], undefined]);
     expect(game.throw(second('13555')).rolls).toEqual(['13555']);
+  });
+
+  test.each([
+    ['the camera has looked away', (game) => (game.follower.lookAway(), game.wait())],
+    ['other dice were denied', (game) => game.deny()],
+  ])('is not made up of one die and those aside, after %s', (_, happen) => {
+    const aside = seenDice('11', 1000, 560);
+    const cards = [seenCard('3x52', 3, 150), CARDS[1], seenCard('x3355', 4, 800)];
+    const game = happen(rolled(seenDice('11444')).handle({ dice: aside, cards })).throw(second('4'), aside);
+    expect([game.rolls, game.state.player]).toEqual([['11444'], 0]);
+  });
+
+  test('that was denied for a cocked die counts once that die is rolled again', () => {
+    const game = rolled().make({ kind: 'no-roll' }).deny();
+    expect(game.throw(second('5'), FIRST.slice(0, 4)).rolls).toEqual(['22445']);
   });
 
   test('that was entered before a reload is not asked about again', () => {

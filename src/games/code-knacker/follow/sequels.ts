@@ -1,7 +1,8 @@
 import { without } from '../../../core/lists.ts';
-import { COVERED, type SteadyTable } from '../../../core/reading.ts';
+import { COVERED, type RestingDie, type SteadyTable } from '../../../core/reading.ts';
 import { cover, isCracked, type Safe } from '../card.ts';
 import type { Draft } from '../draft.ts';
+import type { Face } from '../events.ts';
 import { turnUp } from '../moves.ts';
 import { faceOf } from '../seen.ts';
 import { DICE, diceToRoll, emptySlots, stayingAside } from '../state.ts';
@@ -84,12 +85,19 @@ function refilled(story: Story, evidence: Evidence, rolling: boolean): Story | u
     });
 }
 
+/** How many of the dice that the camera found lying there, and that fill up a new throw, look like those aside. */
+function borrowedFrom(aside: readonly Face[], dice: readonly RestingDie[], { loose }: Story): number {
+  const found = dice.filter(({ id }) => loose.some((one) => one.found && one.die.id === id));
+  return found.length < dice.length ? aside.length - without(aside, found.map(faceOf)).length : 0;
+}
+
 function rolled(ready: Story, { dice, surprise, piecedTogether }: Throw, evidence: Evidence): Story | undefined {
   const { table } = evidence;
   const { state, paid, last } = ready;
   const aside = stayingAside(state);
   const others = table.dice.filter((die) => die.sure && !dice.includes(die));
   const notAside = Math.min(without(others.map(faceOf), aside).length, aside.length);
+  const borrowed = borrowedFrom(without(aside, others.map(faceOf)), dice, ready);
   const { stray, owed } = compareMarkers(ready);
   const now = {
     stray,
@@ -109,7 +117,12 @@ function rolled(ready: Story, { dice, surprise, piecedTogether }: Throw, evidenc
   const next = told(
     ready,
     { type: 'roll', faces },
-    surprise + markers + choice + SURPRISE.notAside * notAside + SURPRISE.strangeCard * strangeCards(ready, evidence),
+    surprise +
+      markers +
+      choice +
+      SURPRISE.notAside * notAside +
+      SURPRISE.placedEarly * borrowed +
+      SURPRISE.strangeCard * strangeCards(ready, evidence),
     {
       dice,
       doubtful: piecedTogether ?? dice.some((die) => !die.sure),

@@ -5,7 +5,8 @@ import type { Face, GameEvent } from '../events.ts';
 import { rollsIn, type Position } from '../moves.ts';
 import { faceOf } from '../seen.ts';
 import { start, stayingAside } from '../state.ts';
-import { lastRoll, lyingCards, retold, stepsOf, told, type Story } from './story.ts';
+import { withRemarks } from './remarks.ts';
+import { lastRoll, lyingCards, stepsOf, told, type Story } from './story.ts';
 import { SURPRISE } from './surprise.ts';
 
 export const sameEvent = (one: GameEvent | undefined, other: GameEvent | undefined): boolean =>
@@ -55,7 +56,9 @@ export function firstStory(position: Position, table: SteadyTable): Story {
   const story = toldSoFar(position, table.now);
   const [rolled = [], lying] = [rollsIn(position.events).at(-1)?.faces, table.dice.map(faceOf)];
   const entered = holds(lying, rolled) && holds(story.faces, lying);
-  return withFoundDice(story, table, entered ? SURPRISE.denied : SURPRISE.found);
+  return entered
+    ? { ...story, accounted: table.dice.map(({ id }) => id) }
+    : withFoundDice(story, table, SURPRISE.found);
 }
 
 /** What was seen of the cards that are still the same. */
@@ -70,24 +73,6 @@ export function afterDenial(seen: Story, position: Position, table: SteadyTable)
   return withFoundDice({ ...story, cards: cardsKept(seen, story) }, table, SURPRISE.denied);
 }
 
-const SHOW_ON_THE_TABLE: GameEvent['type'][] = ['reveal', 'roll', 'keep', 'stop', 'forced-end', 'correct', 'resync'];
-
-/** A tap about players or scores says nothing of the dice, so it goes into every story that has come the same way. */
-function withRemark(stories: readonly Story[], before: Position, { events, draft }: Position): Story[] {
-  const from = agreement(before.events, events);
-  const added = events.slice(from, from + events.length - before.events.length);
-  const onlyAdded = agreement(before.events, events.toSpliced(from, added.length)) === before.events.length;
-  if (!onlyAdded || added.length === 0 || added.some(({ type }) => SHOW_ON_THE_TABLE.includes(type))) return [];
-  return stories.flatMap((story) => {
-    const steps = stepsOf(story);
-    if (before.events.some(({ type }, index) => index < from && steps[index]?.event.type !== type)) return [];
-    const next = steps[from] ?? { previous: story.last, before: story.state };
-    return (
-      retold({ ...story, picked: draft }, next, [...added.map((event) => ({ event })), ...steps.slice(from)]) ?? []
-    );
-  });
-}
-
 /** The stories that are left once the players have changed the game themselves. Taps are always right. */
 export function afterTap(stories: readonly Story[], before: Position, now: Position, table: SteadyTable): Story[] {
   const { events, draft } = now;
@@ -99,7 +84,7 @@ export function afterTap(stories: readonly Story[], before: Position, now: Posit
     return next.type !== 'keep' || holds(facesOf(next.dice), facesOf(draft)) ? story : [];
   });
   if (agreeing.length > 0) return agreeing;
-  const remarked = withRemark(stories, before, now);
+  const remarked = withRemarks(stories, before.events, now);
   if (remarked.length > 0) return remarked;
 
   const rolls = rollsIn(events).length;
