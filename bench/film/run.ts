@@ -56,7 +56,7 @@ async function watchGame(phone: Phone, game: PlayedGame): Promise<string[]> {
     try {
       for await (const button of buttonsFor(reaction, phone, game.truthAt(ms))) {
         await button.click({ timeout: 3000 });
-        if (position.events.length > 0) taps.push(reaction.kind);
+        if (position.events.length > 0) taps.push(`${reaction.kind} at ${Math.round(ms / 1000)} s`);
       }
     } catch {
       report('gone before it was tapped', `${reaction.kind} at ${Math.round(ms / 1000)} s`);
