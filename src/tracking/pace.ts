@@ -6,7 +6,7 @@ export const FRAME_MS = 80;
 /** While a hand is at work, and while the camera moves and only reading can tell what rests. */
 const BUSY_MS = 1400;
 const SHAKEN_MS = 160;
-/** A scene that has come to rest is read once more after this, since focus and exposure lag behind. */
+/** A scene at rest that was not read whole and surely is read once more after this: focus and exposure lag behind. */
 const SECOND_READ_MS = 700;
 
 /** Decides which frames are worth reading: mostly the first after something has come to rest. */
@@ -18,6 +18,8 @@ export class Pace {
   /** The last frame in which more moved than tumbling dice. */
   #handled = -Infinity;
   #stillReads = 0;
+  /** The most pieces that one reading has been sure of. */
+  #mostPieces = 0;
 
   /** `changed` says that the frame differs from the one last read, which also catches what moves too slowly to stir. */
   due(glimpse: Glimpse, changed: boolean, now: number): boolean {
@@ -41,7 +43,11 @@ export class Pace {
   note(reading: Reading, now: number): void {
     // A hand that hides the cards must not make the camera seem to move.
     if (reading.cards.length >= this.#landmarks.cards.length || now - this.#moved >= REST_MS) this.#landmarks = reading;
-    if (now - this.#moved >= this.#restMs) this.#stillReads++;
+    const pieces = [...reading.dice, ...reading.cards];
+    const sure = reading.dice.filter((die) => die.sure).length + reading.cards.filter((card) => card.codeSure).length;
+    const whole = sure === pieces.length && sure === this.#mostPieces;
+    this.#mostPieces = Math.max(this.#mostPieces, sure);
+    if (now - this.#moved >= this.#restMs) this.#stillReads += whole ? 2 : 1;
     this.#read = now;
   }
 
