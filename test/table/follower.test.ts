@@ -293,6 +293,14 @@ describe('when the table disagrees', () => {
     expect([game.rolls, game.findings.reread, game.says]).toEqual([['2245c'], { was: 4, is: 5, roll: 0 }, undefined]);
   });
 
+  test('a forced end from a misread die is taken back when that die is put aside and the others roll on', () => {
+    const cards = [seenCard('3x5x', 3, 150), middle('xx5'), seenCard('x3355', 4, 800)];
+    const game = rolled(seenDice('11222')).handle({ dice: [], cards });
+    const [misread, aside] = [seenDice('44421'), seenDice('5', 1000, 560)];
+    game.throw(misread).handle({ dice: [...aside, ...misread.slice(1)] }, 500);
+    expect(game.throw(second('3355'), aside).rolls).toEqual(['11222', '12445', '3355']);
+  });
+
   test('misread dice that are put aside together are not taken for a roll of their own', () => {
     const game = rolled(seenDice('2244c'))
       .handle({ dice: seenDice('22', 1000, 560) })
@@ -304,6 +312,13 @@ describe('when the table disagrees', () => {
 
   test('an uncracked card that is gone is named', () => {
     expect(rolled().middleCard(undefined, 8000).findings.mismatch).toMatchObject({ kind: 'card-gone', code: '225' });
+  });
+
+  test('dice that are passed on after "the table is right" are no roll', () => {
+    const game = rolled().middleCard(middle('22x'));
+    game.make(tableIsRight(game.follower.tableAsSeen, game.events)).wait();
+    const { events } = game;
+    expect(game.handle({ dice: second('c4242') }).events).toEqual(events);
   });
 
   test('"the table is right" takes over turns that the camera missed, and play goes on', () => {

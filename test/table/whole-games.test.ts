@@ -15,7 +15,8 @@ test('tidy players are followed roll for roll, and tap only where nobody could s
   ]);
 });
 
-test.each([2, 9])('players with all their habits end with the true score (seed %i)', (seed) => {
+// In game 24 a whole turn could pass for dice that were only pushed about.
+test.each([2, 24])('players with all their habits end with the true score (seed %i)', (seed) => {
   const { taps, endsRight } = new Sitting(playGame(seed), seed).play();
   expect(endsRight).toBe(true);
   expect(taps.length).toBeLessThanOrEqual(5);

@@ -9,6 +9,8 @@ import { SURPRISE } from './surprise.ts';
 
 /** Dice of one roll come to rest within this time of each other, even if they trickle in. */
 export const ROLL_MS = 3000;
+/** Dice that show up within this time of each other came together. */
+const TOGETHER_MS = 1000;
 /** A quick player taps a roll in before the camera has it. */
 const TYPED_MS = 2000;
 /** In die sizes. Thrown dice scatter, and dice that are shoved along stay together. */
@@ -42,7 +44,9 @@ export function noteDice(story: Story, table: SteadyTable): Story {
   const fresh = table.dice.filter(({ id }) => !story.accounted.includes(id) && !loose.some(({ die }) => die.id === id));
   if (story.typed && table.now - story.rolledAt < TYPED_MS && holds(story.faces, fresh.map(faceOf)))
     return { ...story, accounted: [...story.accounted, ...fresh.map(({ id }) => id)] };
-  const all: LooseDie[] = [...loose, ...fresh.map((die) => ({ die, moved: false, surprise: 0 }))];
+  // One die may just have fallen on an old one's spot.
+  const besideOld = story.accounted.filter(inView).length > 1;
+  const all: LooseDie[] = [...loose, ...fresh.map((die) => ({ die, moved: false, surprise: 0, besideOld }))];
   let missing = missingFaces(story, table);
   const noted = all.map((one) => {
     const { die } = one;
@@ -51,7 +55,7 @@ export function noteDice(story: Story, table: SteadyTable): Story {
       return one;
     const moved = missing.includes(faceOf(die));
     missing = without(missing, [faceOf(die)]);
-    return moved || fresh.includes(die) ? { die, moved, surprise: asNoRoll(die, moved, table) } : one;
+    return moved || fresh.includes(die) ? { ...one, moved, surprise: asNoRoll(die, moved, table) } : one;
   });
   const total = (dice: LooseDie[]): number => sum(dice.map(({ surprise }) => surprise));
   return { ...story, loose: noted, surprise: story.surprise + total(noted) - total(loose) };
@@ -69,5 +73,6 @@ export function tricklingRelief(story: Story, table: SteadyTable): number {
   const thrown = looseInView(story, table).filter(({ die, moved }) => die.thrown ?? !moved);
   const latest = Math.max(...thrown.map(({ die }) => die.since));
   const playedOn = story.loose.some(({ die }) => die.thrown === false && die.since > latest);
-  return table.dice.length < DICE && !playedOn ? Math.max(0, reliefOf(thrown) - SURPRISE.incomplete) : 0;
+  const allCame = story.loose.filter(({ die }) => Math.abs(latest - die.since) < TOGETHER_MS).length >= DICE;
+  return table.dice.length < DICE && !playedOn && !allCame ? Math.max(0, reliefOf(thrown) - SURPRISE.incomplete) : 0;
 }

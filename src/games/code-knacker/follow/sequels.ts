@@ -144,6 +144,7 @@ function rolled(ready: Story, { dice, surprise, piecedTogether }: Throw, evidenc
           memory &&
           (isLeaving(memory) ? memory : { ...memory, most: Math.min(memory.most, markerCount(memory.markers)) }),
       ),
+      oddest: SURPRISE.strayMarker * stray.length,
       paid: now,
     }
   );

@@ -8,7 +8,7 @@ import { followMarkers, mismatchOf, seenDraft } from './markers.ts';
 import { rereads } from './rereads.ts';
 import { crackedIsLeaving, rolls, strangeCards, turnEndings, type Evidence } from './sequels.ts';
 import { lastRoll, lyingCards, type Story } from './story.ts';
-import { FORGOTTEN, SURPRISE, together } from './surprise.ts';
+import { FORGOTTEN, LINGERING, SURPRISE, together } from './surprise.ts';
 import { possibleThrows } from './throws.ts';
 import { mayHaveThrown, noteAbsence } from './unseen-throws.ts';
 
@@ -54,9 +54,9 @@ function futureOf(story: Story): string {
     (card, slot) => `${display[slot] ? '' : '-'}${card?.code ?? ''}${card?.covered.map(Number).join('') ?? ''}`,
   );
   const roll = lastRoll(story);
-  return [phase, pile, markers, aside.toSorted(), rolled, roll?.before.phase, story.accounted, story.loose.length].join(
-    '|',
-  );
+  // What the new dice cost is given back if they turn out to be a roll.
+  const dice = [story.accounted, story.loose.map(({ moved }) => moved)];
+  return [phase, pile, markers, aside.toSorted(), rolled, roll?.before.phase, dice].join('|');
 }
 
 /** Stories whose new dice are yet to be `tried` as a roll are not dropped for them. */
@@ -88,8 +88,22 @@ function noted(old: Story, evidence: Evidence): Story {
   return noteAbsence(followMarkers({ ...story, cards }), table);
 }
 
+/** Otherwise a story could sit out a whole turn that it has missed, and be as good as new once the table is cleared. */
+function remembering(story: Story, evidence: Evidence): Story {
+  const odd =
+    SURPRISE.strayMarker * mismatchOf(story).stray.length + SURPRISE.strangeCard * strangeCards(story, evidence);
+  if (odd <= story.oddest) return story;
+  return { ...story, oddest: odd, surprise: story.surprise + LINGERING * (odd - story.oddest) };
+}
+
 /** Holds every story against the table, and keeps the likeliest of their sequels, in order. */
-export function advance(stories: readonly Story[], evidence: Evidence, newDice: boolean): Weighed[] {
+export const advance = (stories: readonly Story[], evidence: Evidence, newDice: boolean): Weighed[] =>
+  sequelsOf(stories, evidence, newDice).map(({ story, surprise }) => ({
+    story: remembering(story, evidence),
+    surprise,
+  }));
+
+function sequelsOf(stories: readonly Story[], evidence: Evidence, newDice: boolean): Weighed[] {
   const { table } = evidence;
   if (stories.length === 0) return [];
   const sequels = stories

@@ -28,6 +28,8 @@ export interface LooseDie {
   surprise: number;
   /** It is one of the five, in a new place with its old face. */
   moved: boolean;
+  /** It came while dice of the last roll still lay there, so before all five can have been picked up. */
+  besideOld?: boolean;
   /** It lay there when the camera took over, so nothing speaks for or against it. This is what a roll of only such dice costs. */
   found?: number;
 }
@@ -52,6 +54,8 @@ export interface Story {
   typed: boolean;
   loose: LooseDie[];
   cards: (CardMemory | undefined)[];
+  /** The most that markers and cards with no place in the story have cost it at once, since the last roll. */
+  oddest: number;
   /** The markers that were stray at the last roll, and how many were late and overdue. Each is paid for once. */
   paid: { stray: Place[]; late: number; overdue: number };
 }

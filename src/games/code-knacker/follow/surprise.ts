@@ -69,6 +69,9 @@ export const SURPRISE = {
 /** Whoever lays one marker late lays the others late too, so several count for less than their number. */
 export const together = (markers: number): number => markers ** 0.6;
 
+/** The share of a stray marker's or a strange card's surprise that stays when it is taken away again. */
+export const LINGERING = 0.4;
+
 /** A story this near to the likeliest is worth asking about, and one further off than `FORGOTTEN` is dropped. */
 export const RIVAL = 3.5;
 export const FORGOTTEN = 10;

@@ -4,7 +4,7 @@ import { facesOf } from '../draft.ts';
 import type { Face, GameEvent } from '../events.ts';
 import { rollsIn, type Position } from '../moves.ts';
 import { faceOf } from '../seen.ts';
-import { start, stayingAside } from '../state.ts';
+import { DICE, start, stayingAside } from '../state.ts';
 import { withRemarks } from './remarks.ts';
 import { lastRoll, lyingCards, stepsOf, told, type Story } from './story.ts';
 import { SURPRISE } from './surprise.ts';
@@ -41,6 +41,7 @@ function toldSoFar({ state, events, draft }: Position, now: number): Story {
     typed: false,
     loose: [],
     cards: [],
+    oddest: 0,
     paid: { stray: [], late: 0, overdue: 0 },
   };
   const story = events.reduce((so, event) => told(so, event) ?? so, blank);
@@ -48,7 +49,8 @@ function toldSoFar({ state, events, draft }: Position, now: number): Story {
 }
 
 function withFoundDice(story: Story, table: SteadyTable, found: number): Story {
-  return { ...story, loose: table.dice.map((die) => ({ die, surprise: 0, moved: false, found })) };
+  const faces = table.dice.length === DICE ? table.dice.map(faceOf) : story.faces;
+  return { ...story, faces, loose: table.dice.map((die) => ({ die, surprise: 0, moved: false, found })) };
 }
 
 /** The story to begin with when the camera first looks: dice other than those last entered may or may not be a roll. */

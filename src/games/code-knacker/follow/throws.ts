@@ -26,10 +26,10 @@ export interface Throw {
   piecedTogether?: boolean;
 }
 
-/** `all` five are in the roll, so none of them can be a die that was put aside. */
-function asRolled(die: RestingDie, latest: number, all: boolean, table: SteadyTable): number {
+/** Where `all` five are in the roll, a die that came early may just be the first to trickle in. */
+function asRolled({ die, besideOld }: LooseDie, latest: number, all: boolean, table: SteadyTable): number {
   const before = latest - die.since;
-  const putAside = die.thrown === false && before > PLACED_MS && !all;
+  const putAside = die.thrown === false && before > PLACED_MS && (!all || besideOld);
   const early = putAside ? SURPRISE.placedEarly : before > ROLL_MS ? SURPRISE.early : 0;
   const arrival = die.thrown ? 0 : die.thrown === false ? SURPRISE.placed : SURPRISE.unwatched;
   return SURPRISE.face + arrival + early + (isInside(die, table.area) ? 0 : SURPRISE.outside);
@@ -51,9 +51,7 @@ function surpriseOf(set: readonly LooseDie[], loose: readonly LooseDie[], story:
     (set.every(wasPlaced) ? SURPRISE.noThrow : 0) +
     (tooSoon ? SURPRISE.tooSoon : 0) +
     SURPRISE.leftOut * leftOut.length +
-    sum(
-      set.map(({ die, surprise, found }) => (found ? 0 : asRolled(die, latest, set.length === DICE, table) - surprise)),
-    )
+    sum(set.map((one) => (one.found ? 0 : asRolled(one, latest, set.length === DICE, table) - one.surprise)))
   );
 }
 
