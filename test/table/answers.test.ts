@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { afterAnswer, answerFor } from '../../src/games/code-knacker/follow/answers.ts';
 import { possibleKeeps } from '../../src/games/code-knacker/follow/keeps.ts';
+import { withRemarks } from '../../src/games/code-knacker/follow/remarks.ts';
 import { rereadIn } from '../../src/games/code-knacker/follow/rereads.ts';
 import { stepsOf, told } from '../../src/games/code-knacker/follow/story.ts';
-import { firstStory } from '../../src/games/code-knacker/follow/taps.ts';
+import { eventsOf, firstStory } from '../../src/games/code-knacker/follow/taps.ts';
 import { keep, OPENING, play, roll, stop } from '../support/play.ts';
 
 const storyOf = (events) => firstStory({ events, state: play(events), draft: [] }, { dice: [], now: 0 });
@@ -39,4 +40,11 @@ test.each([
 ])('an entered roll that is told anew %s is announced as %j', (_, text, reread) => {
   const rolls = stepsOf(storyOf([...OPENING, roll(text)])).slice(-1);
   expect(rereadIn(rolls, [...OPENING, roll('2244c')])).toEqual(reread);
+});
+
+test('a tap about the players drops the stories that have counted the turns otherwise', () => {
+  const stories = [STORIES['a fresh five'], STORIES['a new turn']].map((story) => told(story, keep('1@01')));
+  const before = [...ALL_FIVE, roll('13455'), keep('1@01')];
+  const events = [...before, { type: 'hand-over', player: 1 }];
+  expect(withRemarks(stories, before, { events, state: play(events) }).map(eventsOf)).toEqual([events]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tableIsRight } from '../../src/games/code-knacker/follow/table-is-right.ts';
-import { faces, keep, OPENING, reveal, roll, stop } from '../support/play.ts';
+import { faces, keep, OPENING, play, reveal, roll, stop } from '../support/play.ts';
 import { CARDS, moved, reading, seenCard, seenDice } from '../support/seen.ts';
 import { WatchedGame } from '../support/watched-game.ts';
 
@@ -32,6 +32,15 @@ describe('a roll', () => {
     const game = rolled(four);
     expect([game.rolls, game.findings.mismatch]).toMatchObject([[], { kind: 'dice-count', seen: 4, expected: 5 }]);
     expect(game.throw(second('2'), four).rolls).toEqual(['24444']);
+  });
+
+  test('is not followed by another in the same breath', () => {
+    const cards = [seenCard('x152', 3, 150), middle('xx5'), CARDS[2]];
+    const [first, late] = [second('c3'), seenDice('5', 700, 830)];
+    const game = rolled(seenDice('223cc')).handle({ dice: [], cards }).throw(first, [], 200);
+    game.frames(4, [[late[0].box]]);
+    game.seen = reading([...first, ...late], cards);
+    expect(game.wait().rolls.length).toBeLessThan(3);
   });
 
   test('with the same faces as the last counts again', () => {
@@ -136,6 +145,14 @@ describe('setting aside', () => {
     expect(game.middleCard(middle('2x5')).events.slice(-2)).toEqual([keep('2@11'), roll('1355')]);
   });
 
+  test('that is undone is not entered again until the table changes', () => {
+    const game = Object.assign(rolled().middleCard(middle('x25')), { draft: [] })
+      .consider()
+      .wait();
+    expect(game.draft).toEqual([]);
+    expect(game.middleCard(middle('xx5')).draft).toHaveLength(2);
+  });
+
   test('by taps and by markers enters each die once', () => {
     const game = rolled().pick('2@10', '2@11').middleCard(middle('xx5')).throw(second('251'));
     expect(game.events).toEqual([...OPENING, roll('2244c'), keep('2@10', '2@11'), roll('251')]);
@@ -187,6 +204,14 @@ describe('a cracked card', () => {
       [stop, reveal('411')],
       [[2], []],
     ]);
+  });
+
+  test('that is the last ends the game only once the table is calm, since another may follow it', () => {
+    const { display } = play(OPENING);
+    const emptyPile = { type: 'resync', display, pile: 0, player: 0, aside: [], won: [] };
+    const game = new WatchedGame([...OPENING, emptyPile]).throw(seenDice('22544')).middleCard(middle('xxx'));
+    expect(game.middleCard(middle('225'), 1000).state.phase).toBe('keep');
+    expect(game.wait(8000).state).toMatchObject({ phase: 'over', loot: [[2], []] });
   });
 
   test('is told from one that looks the same under its markers by where it lay', () => {
@@ -271,8 +296,9 @@ describe('new cards', () => {
 
 describe('when the table disagrees', () => {
   test('a marker with no die for it is shown, until the players say that they will fix it', () => {
-    const game = rolled().middleCard(middle('22x'));
-    expect(game.findings.mismatch).toEqual({
+    const game = rolled().middleCard(middle('22x'), 1000);
+    expect(game.says).toBeUndefined();
+    expect(game.wait().findings.mismatch).toEqual({
       kind: 'stray-marker',
       markers: [{ code: '225', face: 5 }],
       where: [CARDS[1].digits[2]],

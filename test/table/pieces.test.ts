@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cardsInView, isLeaving, rememberCards } from '../../src/games/code-knacker/follow/cards.ts';
+import { tricklingRelief } from '../../src/games/code-knacker/follow/dice.ts';
 import { newCards } from '../../src/games/code-knacker/follow/new-cards.ts';
 import { asItStands, pileLeft } from '../../src/games/code-knacker/follow/table-is-right.ts';
 import { keep, OPENING, play, reveal, roll, stop } from '../support/play.ts';
@@ -68,4 +69,13 @@ test('a new card is unsure while a known one cannot be found, since it may be th
 test('a solo player’s discards are not counted back into the pile', () => {
   const events = [...CRACKED, stop, reveal('411')];
   expect(pileLeft(asItStands({ events, state: play(events, 1) }), [])).toBe(17);
+});
+
+test.each([
+  ['may be the first of a roll', 2, true],
+  ['are not, if five came together', 5, false],
+])('two thrown dice in view %s', (_, came, relief) => {
+  const dice = seenDice('12345').map((die, id) => ({ ...die, id, since: 0, thrown: id < 2 }));
+  const loose = dice.slice(0, came).map((die) => ({ die, moved: false, surprise: 10 }));
+  expect(tricklingRelief({ loose }, { dice: dice.slice(0, 2) }) > 0).toBe(relief);
 });

@@ -16,8 +16,15 @@ test('tidy players are followed roll for roll, and tap only where nobody could s
 });
 
 // In game 24 a whole turn could pass for dice that were only pushed about.
-test.each([2, 24])('players with all their habits end with the true score (seed %i)', (seed) => {
+test.each([9, 24])('players with all their habits end with the true score (seed %i)', (seed) => {
   const { taps, endsRight } = new Sitting(playGame(seed), seed).play();
   expect(endsRight).toBe(true);
   expect(taps.length).toBeLessThanOrEqual(5);
+});
+
+test('the players of the filmed game are never told that a marker is missing', () => {
+  const said = new Set();
+  const onFrame = ({ findings }) => said.add(findings.mismatch?.kind);
+  const { endsRight } = new Sitting(playGame(2, { seats: 2 }), 2, { onFrame }).play();
+  expect([endsRight, said.has('missing-marker')]).toEqual([true, false]);
 });
