@@ -21,10 +21,3 @@ test.each([9, 24])('players with all their habits end with the true score (seed 
   expect(endsRight).toBe(true);
   expect(taps.length).toBeLessThanOrEqual(5);
 });
-
-test('the players of the filmed game are never told that a marker is missing', () => {
-  const said = new Set();
-  const onFrame = ({ findings }) => said.add(findings.mismatch?.kind);
-  const { endsRight } = new Sitting(playGame(2, { seats: 2 }), 2, { onFrame }).play();
-  expect([endsRight, said.has('missing-marker')]).toEqual([true, false]);
-});

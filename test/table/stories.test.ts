@@ -3,9 +3,11 @@ import { afterAnswer, answerFor } from '../../src/games/code-knacker/follow/answ
 import { possibleKeeps } from '../../src/games/code-knacker/follow/keeps.ts';
 import { withRemarks } from '../../src/games/code-knacker/follow/remarks.ts';
 import { rereadIn } from '../../src/games/code-knacker/follow/rereads.ts';
+import { advance, evidenceOf } from '../../src/games/code-knacker/follow/stories.ts';
 import { stepsOf, told } from '../../src/games/code-knacker/follow/story.ts';
 import { eventsOf, firstStory } from '../../src/games/code-knacker/follow/taps.ts';
-import { keep, OPENING, play, roll, stop } from '../support/play.ts';
+import { faces, keep, OPENING, play, roll, stop } from '../support/play.ts';
+import { reading, seenDice } from '../support/seen.ts';
 
 const storyOf = (events) => firstStory({ events, state: play(events), draft: [] }, { dice: [], now: 0 });
 const seen = (events, text, ...ids) => told(storyOf(events), roll(text), 0, { dice: ids.map((id) => ({ id })) });
@@ -47,4 +49,13 @@ test('a tap about the players drops the stories that have counted the turns othe
   const before = [...ALL_FIVE, roll('13455'), keep('1@01')];
   const events = [...before, { type: 'hand-over', player: 1 }];
   expect(withRemarks(stories, before, { events, state: play(events) }).map(eventsOf)).toEqual([events]);
+});
+
+test('a story that could take new dice for pushed ones does not crowd out one in which they can only be a roll', () => {
+  const dice = seenDice('1235c').map((die, id) => ({ ...die, id, since: 9000, thrown: true }));
+  const table = { ...reading(dice), now: 9000, since: 9000, settled: true, hands: [], lastThrow: 9000 };
+  const likely = storyOf([...OPENING, roll('44444')]);
+  const unlikely = { ...likely, faces: faces('1235c'), surprise: 3 };
+  const best = (stories) => advance(stories, evidenceOf(table, []), true)[0].story.surprise;
+  expect(best([likely, unlikely])).toBe(best([likely]));
 });
