@@ -28,7 +28,7 @@ export function diceKind(motion: Motion, shift: Shift): Kind<SeenDie> {
       const away = boxesAway(die.box, middleOf(old.box));
       if (away > NUDGE || (old.sure && die.sure && old.face !== die.face)) return Infinity;
       if (!track.rested) return (2 * away) / JITTER;
-      if (track.missed > 0 && rethrownSince(motion, die.box, track.lastSeen)) return Infinity;
+      if (rethrownSince(motion, die.box, track.lastSeen)) return Infinity;
       const nudged = track.missed === 0 && old.face === die.face && !tumbledSince(motion, die.box, track.lastSeen);
       return away / (nudged ? NUDGE : JITTER);
     },

@@ -50,6 +50,23 @@ describe('a roll', () => {
     expect(game.throw(second('44c'), ASIDE).rolls).toEqual(['2244c', '44c']);
   });
 
+  test('counts when its dice are picked up and thrown back onto their own spots between two readings', () => {
+    const game = rolled()
+      .handle({ dice: [...ASIDE, ...FIRST.slice(2)] })
+      .middleCard(middle('xx5'));
+    const spots = FIRST.slice(2).map(({ box }) => [box]);
+    game.frames(3, [[[150, 560, 800, 400]]]).frames(6, []);
+    expect(game.frames(4, spots).wait().rolls).toEqual(['2244c', '44c']);
+  });
+
+  test('counts when one die seems never to have moved, and the dice aside are in view', () => {
+    const dice = seenDice('22444');
+    const game = rolled(dice)
+      .handle({ dice: [...ASIDE, ...dice.slice(2)] })
+      .middleCard(middle('xx5'));
+    expect(game.throw(second('53'), [...ASIDE, dice[2]]).rolls).toEqual(['22444', '345']);
+  });
+
   test.each([
     ['a die is unsure', () => rolled(FIRST.with(0, { ...FIRST[0], sure: false }))],
     ['the dice lay there before the camera looked', () => new WatchedGame(OPENING, reading(FIRST))],

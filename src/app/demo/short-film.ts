@@ -15,21 +15,20 @@ import type { Reel } from './projector.ts';
 const safe = (code: string): Safe => ({ code, value: likelyValue(code) });
 const person = (seat: number, chair: number, size: number): Person => ({ ...at(CHAIRS, chair), seat, size });
 
-/** Where the dice of a roll come to rest. */
-const LANDINGS: Point[] = [
-  [520, 500],
-  [690, 470],
-  [610, 610],
-  [780, 620],
-  [480, 690],
-];
+/** Where the dice of each roll come to rest. No face falls where it lay before, which a slow phone could miss. */
+// prettier-ignore
+const LANDINGS = {
+  first: [[520, 500], [690, 470], [610, 610], [780, 620], [480, 690]],
+  second: [[780, 620], [610, 610], [480, 690], [690, 470], [520, 500]],
+  last: [[640, 640], [810, 540]],
+} satisfies Record<string, Point[]>;
 
 /** Long enough to see what the app makes of it. */
 const LOOK_MS = 2000;
 
-function roll(film: Film, ids: number[], faces: Face[]): void {
+function roll(film: Film, ids: number[], faces: Face[], spots: Point[]): void {
   gather(film, ids);
-  const dice = ids.map((id, index) => ({ id, face: at(faces, index), lands: film.chance.near(at(LANDINGS, id), 22) }));
+  const dice = ids.map((id, index) => ({ id, face: at(faces, index), lands: film.chance.near(at(spots, index), 22) }));
   throwDice(film, dice, 350);
   film.wait(LOOK_MS);
 }
@@ -49,7 +48,7 @@ export function shortFilm(): Reel {
   ['3152', '225', '13355'].forEach((code, id) => layCard(film, id, safe(code), at(CARD_SPOTS, id)));
   film.wait(LOOK_MS);
 
-  roll(film, range(DICE), [2, 5, 2, 4, 4]);
+  roll(film, range(DICE), [2, 5, 2, 4, 4], LANDINGS.first);
   setAside(
     film,
     [0, 1, 2],
@@ -63,7 +62,7 @@ export function shortFilm(): Reel {
   film.wait(LOOK_MS);
 
   film.hand = second;
-  roll(film, range(DICE), [1, 3, 'chip', 4, 4]);
+  roll(film, range(DICE), [1, 3, 'chip', 2, 4], LANDINGS.second);
   setAside(
     film,
     [0, 1, 2],
@@ -73,6 +72,6 @@ export function shortFilm(): Reel {
       { card: 3, digit: 0 },
     ],
   );
-  roll(film, [3, 4], [4, 4]);
+  roll(film, [3, 4], [4, 4], LANDINGS.last);
   return { durationMs: film.now + LOOK_MS, sceneAt: (ms) => film.sceneAt(ms) };
 }

@@ -55,15 +55,18 @@ function surpriseOf(set: readonly LooseDie[], loose: readonly LooseDie[], story:
   );
 }
 
-/** The new dice, and one that seems never to have moved. */
+/** The new dice, with or without those that a hand put there, and one that seems never to have moved. */
 function oneOnTheSameSpot(story: Story, table: SteadyTable): Throw[] {
   const loose = looseInView(story, table);
-  if (loose.length < 2 || loose.length >= DICE) return [];
-  const surprise = surpriseOf(loose, loose, story, table) + SURPRISE.sameSpot;
-  const isNew = ({ id }: RestingDie): boolean => loose.some(({ die }) => die.id === id);
-  return table.dice.flatMap((old) =>
-    isNew(old) ? [] : { dice: table.dice.filter((die) => die === old || isNew(die)), surprise },
-  );
+  const unplaced = loose.filter(({ die }) => die.thrown !== false);
+  const among = (set: LooseDie[], { id }: RestingDie): boolean => set.some(({ die }) => die.id === id);
+  const old = table.dice.filter((die) => !among(loose, die));
+  return (unplaced.length < loose.length ? [loose, unplaced] : [loose])
+    .filter((set) => set.length >= 2 && set.length < DICE)
+    .flatMap((set) => {
+      const surprise = surpriseOf(set, loose, story, table) + SURPRISE.sameSpot;
+      return old.map((one) => ({ dice: table.dice.filter((die) => die === one || among(set, die)), surprise }));
+    });
 }
 
 /** Four dice of a throw that is being picked over, and a fifth that was under a hand. It may have shown up since. */
