@@ -333,7 +333,11 @@ describe('when the table disagrees', () => {
     const game = rolled().handle({ dice: [...seenDice('5', 1000, 560), ...FIRST.slice(0, 2), ...FIRST.slice(3)] });
     expect(game.rolls).toEqual(['2244c']);
     game.middleCard(middle('22x'));
-    expect([game.rolls, game.findings.reread, game.says]).toEqual([['2245c'], { was: 4, is: 5, roll: 0 }, undefined]);
+    expect([game.rolls, game.findings.reread, game.says]).toEqual([
+      ['2245c'],
+      { was: [4], is: [5], roll: 0 },
+      undefined,
+    ]);
   });
 
   test('a forced end from a misread die is taken back when that die is put aside and the others roll on', () => {
@@ -350,7 +354,7 @@ describe('when the table disagrees', () => {
       .middleCard(middle('xx5'));
     game.throw(second('c43'), ASIDE).handle({ dice: [...ASIDE, ...seenDice('c53', 100, 560)] });
     game.handle({ cards: [seenCard('x152', 3, 150), middle('xxx'), CARDS[2]] });
-    expect([game.rolls, game.findings.reread]).toMatchObject([['2244c', '35c'], { was: 4, is: 5 }]);
+    expect([game.rolls, game.findings.reread]).toMatchObject([['2244c', '35c'], { was: [4], is: [5] }]);
   });
 
   test('an uncracked card that is gone is named', () => {

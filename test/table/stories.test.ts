@@ -37,11 +37,22 @@ test('a marker that lay there before a roll speaks against a die of that roll be
 
 test.each([
   ['in another order', 'c4422', undefined],
-  ['with one other face', '2245c', { was: 4, is: 5, roll: 0 }],
-  ['with two other faces', '2255c', undefined],
+  ['with one other face', '2245c', { was: [4], is: [5], roll: 0 }],
+  ['with two other faces', '2255c', { was: [4, 4], is: [5, 5], roll: 0 }],
 ])('an entered roll that is told anew %s is announced as %j', (_, text, reread) => {
   const rolls = stepsOf(storyOf([...OPENING, roll(text)])).slice(-1);
   expect(rereadIn(rolls, [...OPENING, roll('2244c')])).toEqual(reread);
+});
+
+test.each([
+  ['24', { was: ['chip', 1], is: [4], roll: 1 }],
+  ['21', undefined],
+])('a roll of three that is told anew as %s is announced as %j', (text, reread) => {
+  const first = [...OPENING, roll('2244c')];
+  const rolls = stepsOf(storyOf([...first, keep('2@10', '2@11', 'c'), roll(text)])).filter(
+    ({ event }) => event.type === 'roll',
+  );
+  expect(rereadIn(rolls, [...first, keep('2@10', 'c'), roll('c21')])).toEqual(reread);
 });
 
 test('a tap about the players drops the stories that have counted the turns otherwise', () => {

@@ -3,7 +3,7 @@ import { at } from '../../core/lists.ts';
 import type { Question } from '../../games/code-knacker/follow/questions.ts';
 import type { Mismatch } from '../../games/code-knacker/follow/mismatch.ts';
 import type { Reread } from '../../games/code-knacker/follow/rereads.ts';
-import { codesOf, faceName } from './pieces.ts';
+import { codesOf, facesName } from './pieces.ts';
 
 export function questionText(question: Question): string {
   switch (question.kind) {
@@ -32,4 +32,4 @@ export function mismatchText(mismatch: Mismatch): string {
 }
 
 export const rereadText = ({ was, is }: Reread): string =>
-  msg(str`One die was misread: ${faceName(is)}, not ${faceName(was)}. The roll is corrected.`);
+  msg(str`The roll was misread, and is corrected: ${facesName(is)} in place of ${facesName(was)}.`);

@@ -20,7 +20,7 @@ export interface Findings {
   question?: Question;
   /** The dice of the last roll that it has entered. */
   rolled?: RestingDie[];
-  /** A die of one of the last two rolls has turned out to be misread, and is corrected. */
+  /** One of the last two rolls has turned out to be misread, and is corrected. */
   reread?: Reread;
   /** Five dice may be a fresh five or a new turn. This is the one that was not entered. */
   otherwise?: { player: number; newTurn: boolean; answer: Answer };

@@ -9,19 +9,20 @@ import { lyingCards, retold, type Story, type StoryStep } from './story.ts';
 import { SURPRISE } from './surprise.ts';
 
 export interface Reread {
-  was: Face;
-  is: Face;
+  /** The faces that were entered wrongly, and those that take their place. */
+  was: Face[];
+  is: Face[];
   /** Which roll of the game it is in, from 0. */
   roll: number;
 }
 
-/** A die of a roll that is entered, and that these rolls have with another face. */
+/** A roll that is entered, and that these rolls have with other faces. A die more or fewer is no misread. */
 export function rereadIn(rolls: readonly StoryStep[], entered: readonly GameEvent[]): Reread | undefined {
   for (const [roll, { faces }] of rollsIn(entered).entries()) {
     const step = rolls[roll];
-    if (step?.event.type !== 'roll' || step.event.faces.length !== faces.length) return undefined;
-    const [[was, ...more], [is]] = [without(faces, step.event.faces), without(step.event.faces, faces)];
-    if (was && is) return more.length === 0 ? { was, is, roll } : undefined;
+    if (step?.event.type !== 'roll') return undefined;
+    const [was, is] = [without(faces, step.event.faces), without(step.event.faces, faces)];
+    if (was.length + is.length > 0) return was.length > 0 && is.length > 0 ? { was, is, roll } : undefined;
   }
   return undefined;
 }
