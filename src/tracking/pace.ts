@@ -45,7 +45,8 @@ export class Pace {
     if (reading.cards.length >= this.#landmarks.cards.length || now - this.#moved >= REST_MS) this.#landmarks = reading;
     const pieces = [...reading.dice, ...reading.cards];
     const sure = reading.dice.filter((die) => die.sure).length + reading.cards.filter((card) => card.codeSure).length;
-    const whole = sure === pieces.length && sure === this.#mostPieces;
+    // A new watcher has yet to see that the pieces rest.
+    const whole = sure === pieces.length && sure === this.#mostPieces && this.#read > -Infinity;
     this.#mostPieces = Math.max(this.#mostPieces, sure);
     if (now - this.#moved >= this.#restMs) this.#stillReads += whole ? 2 : 1;
     this.#read = now;
