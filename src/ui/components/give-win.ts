@@ -20,7 +20,7 @@ export class GiveWin extends LitElement {
       }
       button {
         max-width: 10rem;
-        padding: 0 8px;
+        padding: 0 6px;
         gap: 4px;
         font-size: 0.9rem;
       }
@@ -50,7 +50,7 @@ export class GiveWin extends LitElement {
       </button>`;
     return html`<div class="row">
       <span class="quiet">${msg(str`Not ${players[turn.player]}? Give it to:`)}</span>
-      ${players.map((name, seat) => (seat === turn.player ? nothing : other(name, seat)))}
+      <div class="row">${players.map((name, seat) => (seat === turn.player ? nothing : other(name, seat)))}</div>
     </div>`;
   }
 }

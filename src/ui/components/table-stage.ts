@@ -150,7 +150,7 @@ export class TableStage extends LitElement {
     return html`<slot class=${asking && turnJustEnded(session.state) ? 'crowded' : ''}></slot
       ><ck-turn-notice
         class=${keypad ? 'above-keypad' : ''}
-        ?brief=${!!this.tip || asking}
+        .beside=${asking ? 'question' : this.tip && 'tip'}
         .state=${session.state}
         .players=${session.game.players}
         .events=${session.game.events}

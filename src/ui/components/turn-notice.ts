@@ -36,13 +36,15 @@ export class TurnNotice extends LitElement {
         float: right;
         margin: -3px -7px -4px 4px;
       }
+      /* Either part names a winner, so one of them stays. */
       @media (height < 700px) {
-        :host([brief]) :is(.reason, slot) {
+        :host([beside='tip']) .reason,
+        :host([beside='question']) slot {
           display: none;
         }
       }
       @media (height < 800px) {
-        :host([brief].above-keypad) :is(.reason, slot) {
+        :host([beside].above-keypad) :is(.reason, slot) {
           display: none;
         }
       }
@@ -82,8 +84,8 @@ export class TurnNotice extends LitElement {
   @property({ attribute: false }) players: string[] = [];
   /** They make the turn's last position the example for "Why?". */
   @property({ attribute: false }) events: readonly GameEvent[] = [];
-  /** A tip or a question shares its room, so a small screen leaves the reason to "Why?", and the slot to the log. */
-  @property({ type: Boolean, reflect: true }) brief = false;
+  /** What shares its room. A small screen then leaves the reason to "Why?", or the slot to the log. */
+  @property({ reflect: true }) beside: 'tip' | 'question' | undefined;
 
   protected override render(): unknown {
     return html`<div role="status">
