@@ -11,8 +11,8 @@ const shared = {
 
 export default defineConfig({
   test: {
-    // A journey mostly waits for its browser, so two cores have room for two.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // A journey often waits for a frame or a film, so two cores have room for three.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     projects: [
       {
         test: {

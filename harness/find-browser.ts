@@ -3,7 +3,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const ON_PATH = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'microsoft-edge'];
+/** The headless shell is Chromium without its own window, and starts in half the time. */
+const SHELL = 'chromium-headless-shell';
+const ON_PATH = [SHELL, 'google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'microsoft-edge'];
 const ON_MAC = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
 const ON_WINDOWS = [
   'Google/Chrome/Application/chrome.exe',
@@ -30,7 +32,9 @@ export function findBrowser(): string {
   const mayUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
   const installers = [
     ...(mayUseApt
-      ? ['apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-liberation']
+      ? [SHELL, 'chromium'].map(
+          (name) => `apt-get update -qq && apt-get install -y -qq --no-install-recommends ${name} fonts-liberation`,
+        )
       : []),
     'npx playwright-core install --no-shell chromium',
   ];

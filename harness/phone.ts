@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium, type BrowserContext, type Locator, type Page } from 'playwright-core';
 import { preferredLanguage } from '../src/core/languages.ts';
+import { likelyValue } from '../src/core/safe.ts';
+import { ROLL_MS } from '../src/games/code-knacker/follow/dice.ts';
+import type { TableStage } from '../src/ui/components/table-stage.ts';
 import { FakeCamera } from './fake-camera.ts';
 import { findBrowser } from './find-browser.ts';
 import { wording, type Wording } from './wording.ts';
@@ -20,12 +23,17 @@ export interface PhoneOptions {
   profile?: string;
 }
 
-/** The address bar's pop-ups cost more to load than the app. This list replaces Playwright's, whence the others. */
+/** The first three cost more to start than the app. This list replaces Playwright's, whence the others. */
 const UNWANTED = [
-  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'],
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'],
   ...['PaintHolding', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'MediaRouter', 'OptimizationHints'],
 ];
-const FLAGS = ['--use-fake-device-for-media-stream', '--disable-gpu', `--disable-features=${UNWANTED.join()}`];
+const FLAGS = [
+  '--use-fake-device-for-media-stream',
+  '--disable-gpu',
+  '--disable-audio-output',
+  `--disable-features=${UNWANTED.join()}`,
+];
 
 async function launch(camera: FakeCamera, options: PhoneOptions): Promise<BrowserContext> {
   const { allowCamera = true, installable = true, scale = 1, locale = 'en-US', profile } = options;
@@ -110,6 +118,16 @@ export class Phone {
     return this.camera.show(fixture(`game/${scene}.jpg`));
   }
 
+  /** Shows a turn's next roll, once the table has lain calm. Two quick changes of scene look like a hand at work. */
+  async rollOn(scene: string): Promise<void> {
+    await this.page.locator('ck-table-stage').evaluate(async ({ lookout: { follower } }: TableStage, calmMs) => {
+      const shown = performance.now();
+      while (!follower.table || follower.table.now - Math.max(shown, follower.table.since) < calmMs)
+        await new Promise((resolve) => setTimeout(resolve, 50));
+    }, ROLL_MS + 200);
+    await this.lookAt(scene);
+  }
+
   button(name: string | RegExp, within: Page | Locator = this.page): Locator {
     return within.getByRole('button', { name, exact: true }).or(within.getByRole('link', { name, exact: true }));
   }
@@ -135,10 +153,13 @@ export class Phone {
       .click();
   }
 
-  /** With the card keypad open. */
+  /** With the card keypad open. Only the first digit is tapped, since a key costs a fraction of a tap. */
   async typeCard(code: string, value: number): Promise<void> {
     await this.page.locator('ck-card-keypad dialog').waitFor();
-    await this.tap(...Array.from(code), this.words('{0} million', value), this.words('Enter'));
+    await this.tap(code.slice(0, 1));
+    await this.page.keyboard.type(code.slice(1));
+    if (value !== likelyValue(code)) await this.tap(this.words('{0} million', value));
+    await this.tap(this.words('Enter'));
     await this.page
       .getByRole('group', { name: this.words('Safe {0}', code), exact: true, includeHidden: true })
       .first()

@@ -59,7 +59,8 @@ async function cameraGame(): Promise<void> {
   await phone.tap('Close');
   await phone.cover(1, 0);
   await phone.cover(1, 1);
-  await phone.lookAt('roll-2');
+  await phone.lookAt('aside');
+  await phone.rollOn('roll-2');
   await phone.cover(1, 2);
   await shoot('decide');
   await phone.tap('Stop and win 2 million');
@@ -68,7 +69,7 @@ async function cameraGame(): Promise<void> {
   await shoot('voluntary');
   await phone.lookAt('roll-3');
   for (const digit of [0, 1, 2]) await phone.cover(1, digit);
-  await phone.lookAt('roll-4');
+  await phone.rollOn('roll-4');
   await phone.sees('Forced end');
   await shoot('forced');
 }

@@ -3,15 +3,7 @@ import { expect, test } from 'vitest';
 import { FRAME } from '../../harness/yuv.ts';
 import { fixture } from '../../harness/phone.ts';
 import { middleOf } from '../../src/core/geometry.ts';
-import {
-  download,
-  glowingDigits,
-  openPhone,
-  rollOn,
-  scores,
-  startWithCamera,
-  typeOpening,
-} from '../support/journey.ts';
+import { download, glowingDigits, openPhone, scores, startWithCamera, typeOpening } from '../support/journey.ts';
 import { labelsOf } from '../support/pictures.ts';
 import { keep, OPENING, reveal, roll, stop } from '../support/play.ts';
 
@@ -37,7 +29,7 @@ test('from set-up through a voluntary and a forced end to the right score', asyn
   await phone.cover(1, 0);
   await phone.cover(1, 1);
   await phone.lookAt('aside');
-  await rollOn(phone, 'roll-2');
+  await phone.rollOn('roll-2');
   await expect.poll(() => glowingDigits(phone, 'roll-2')).toEqual(['0.2', '1.2', '2.3', '2.4']);
   await phone.cover(1, 2);
   await phone.tap('Stop and win 2 million');
@@ -48,7 +40,7 @@ test('from set-up through a voluntary and a forced end to the right score', asyn
   await phone.sees('Player 2, roll all five dice.');
   await phone.lookAt('roll-3');
   for (const digit of [0, 1, 2]) await phone.cover(1, digit);
-  await rollOn(phone, 'roll-4');
+  await phone.rollOn('roll-4');
   await phone.sees('Forced end');
   await phone.sees('Under the pile, without markers: 311.');
 
@@ -109,6 +101,8 @@ test('just look shows what fits, or that nothing does, with no game', async () =
   await phone.lookAt('roll-1');
   await phone.tap('Just look');
   await expect.poll(() => glowingDigits(phone, 'roll-1')).toEqual(TWOS);
+  await phone.tap('Back', 'Just look');
+  await phone.sees('These fit');
   await phone.lookAt('roll-4');
   await phone.sees('Nothing fits');
 });

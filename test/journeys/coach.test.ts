@@ -3,7 +3,6 @@ import {
   axeFindings,
   openPhone,
   pointedInPicture,
-  rollOn,
   startWithCamera,
   tableFits,
   typeOpening,
@@ -32,7 +31,7 @@ test('the coach marks its advice on the real pieces, for the player who wants it
 
   await phone.lookAt('aside');
   await says(phone, '1 in 216 that nothing fits.');
-  await rollOn(phone, 'roll-2');
+  await phone.rollOn('roll-2');
   await phone.button('Take these: 5 for safe 225').waitFor();
   await expect.poll(() => pointedInPicture(phone)).toEqual([DIGIT, DIE]);
   expect(await phone.page.locator('.slots > *').nth(1).locator('.pointer').count()).toBe(1);

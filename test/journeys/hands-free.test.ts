@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { fixture } from '../../harness/phone.ts';
 import { around, contains, grow, middleOf } from '../../src/core/geometry.ts';
 import { asHandset } from '../support/handset.ts';
-import { axeFindings, download, openPhone, rollOn, scores, startWithCamera, takeCard } from '../support/journey.ts';
+import { axeFindings, download, openPhone, scores, startWithCamera, takeCard } from '../support/journey.ts';
 import { labelsOf } from '../support/pictures.ts';
 import { keep, OPENING, roll } from '../support/play.ts';
 
@@ -22,7 +22,7 @@ test('markers set dice aside, a roll can be denied, and a table that is right is
   await phone.tap(/^Undo no roll/);
   await phone.lookAt('aside');
   await phone.sees('Roll the other 3 dice, or stop.');
-  await rollOn(phone, 'roll-2');
+  await phone.rollOn('roll-2');
   await phone.button(/^Undo roll 5, 4, 4/).waitFor();
   expect(await events(phone)).toEqual([...OPENING, roll('2244c'), keep('2@10', '2@11'), roll('544')]);
 

@@ -3,7 +3,6 @@ import {
   axeFindings,
   openPhone,
   pointedInPicture,
-  rollOn,
   tableFits,
   startWithCamera,
   typeOpening,
@@ -25,17 +24,20 @@ test('a first game is guided at the real table, with no tap spent on the game or
   await expect.poll(() => pointedInPicture(phone)).toEqual([digit, digit, digit, die, die]);
   await phone.lookAt('aside');
   await hears(phone, 'roll the others again, or stop');
-  await rollOn(phone, 'roll-2');
+  await phone.rollOn('roll-2');
   await phone.button('Undo roll 5, 4, 4').waitFor();
   expect((await tip(phone)).trim(), 'a rule that has been seen is not told again').toBe('');
   await takeCard(phone);
   await phone.sees('Player 2, roll all five dice.');
+  await hears(phone, 'A cracked safe is yours');
+  await tableFits(phone);
+  await phone.sees('Not Player 1? Give it to:');
 
   // The second turn hears only the rules that are new.
-  await rollOn(phone, 'roll-3');
+  await phone.rollOn('roll-3');
   await hears(phone, 'at least one of these dice');
   await tableFits(phone);
-  await rollOn(phone, 'roll-4');
+  await phone.rollOn('roll-4');
   await hears(phone, 'slide it under the pile');
 });
 

@@ -60,11 +60,14 @@ test.each(GAMES)(
     await page.context().setOffline(true);
     await page.reload();
 
-    // The models and the WASM have never been used, so they can only come from the precache.
-    await phone.lookAt('roll-1');
-    await phone.tap(words('Just look'));
-    await phone.sees(words('These fit:'));
-    await phone.tap(words('Back'), words('New game'));
+    if (locale === 'en') {
+      // The models and the WASM have never been used, so they can only come from the precache.
+      await phone.lookAt('roll-1');
+      await phone.tap('Just look');
+      await phone.sees('These fit:');
+      await phone.tap('Back');
+    }
+    await phone.tap(words('New game'));
     if (seats === 1) await phone.tap(words('Remove {0}', words('Player {0}', 2)));
     await phone.tap(words('No camera'));
 

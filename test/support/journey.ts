@@ -3,7 +3,6 @@ import { createRequire } from 'node:module';
 import { expect, inject, onTestFinished } from 'vitest';
 import { FRAME } from '../../harness/yuv.ts';
 import { fixture, Phone } from '../../harness/phone.ts';
-import { ROLL_MS } from '../../src/games/code-knacker/follow/dice.ts';
 
 /**
  * A phone for one test, which also fails on any uncaught error or request to another host. To work offline, it
@@ -24,16 +23,6 @@ export async function startWithCamera(phone, ...choices) {
   await phone.page.getByRole('group', { name: 'Safe 13355' }).waitFor();
   await phone.tap('Yes, that’s right');
   await phone.sees('Player 1, roll all five dice.');
-}
-
-/** Shows a turn's next roll, once the camera has watched the table lie calm. Two changes of scene in quick succession would look like a hand at work. */
-export async function rollOn(phone, scene) {
-  await phone.page.locator('ck-table-stage').evaluate(async ({ lookout: { follower } }, calmMs) => {
-    const shown = performance.now();
-    while (follower.table.now - Math.max(shown, follower.table.since) < calmMs)
-      await new Promise((resolve) => setTimeout(resolve, 50));
-  }, ROLL_MS + 200);
-  await phone.lookAt(scene);
 }
 
 /** The cracked card gives way to the next. A machine that stalls may have missed a throw, and then rightly asks. */
