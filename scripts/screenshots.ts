@@ -83,7 +83,7 @@ async function onAStand(): Promise<void> {
   await shoot('mismatch');
   await phone.tap('The table is right');
   await shoot('table-is-right');
-  await phone.tap('Close', 'Menu', 'Camera', 'Rolling area');
+  await phone.tap('Play on from here', 'Menu', 'Camera', 'Rolling area');
   await page.locator('ck-rolling-area img').waitFor();
   await shoot('rolling-area');
   await phone.tap('Close', 'Menu', 'Camera', 'Large view');

@@ -42,7 +42,7 @@ export class LanguageChoice extends LitElement {
     return html`<div class="row">
       ${icon(Languages)} <label for="language">${msg('Language')}</label>
       <select id="language" @change=${this.#choose}>
-        <option .selected=${live(chosen === 'auto')}>${msg('Same as the browser')}</option>
+        <option .selected=${live(chosen === 'auto')}>${msg('Automatic')}</option>
         ${LANGUAGES.map((one) => html`<option lang=${one} value=${one} .selected=${live(chosen === one)}>${ownName(one)}</option>`)}
       </select>
     </div>`;
