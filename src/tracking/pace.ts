@@ -1,3 +1,4 @@
+import { contains, middleOf } from '../core/geometry.ts';
 import type { Glimpse, Reading } from '../core/reading.ts';
 import { isShaken, isTumbling, LANDED_MS, onlyTumbling, REST_MS, type Landmarks } from './motion.ts';
 
@@ -8,6 +9,18 @@ const BUSY_MS = 1400;
 const SHAKEN_MS = 160;
 /** A scene at rest that was not read whole and surely is read once more after this: focus and exposure lag behind. */
 const SECOND_READ_MS = 700;
+
+/** With fewer dice in view, one may have been missed as it landed. */
+const FULL_ROLL = 5;
+
+const piecesOf = ({ dice, cards }: Reading): { sure: boolean }[] => [...dice, ...cards];
+
+/** The tracker needs two good sightings to get over an unsure or a wrong one. */
+const leaveNoDoubt = (before: Reading, after: Reading): boolean =>
+  [before, after].flatMap(piecesOf).every(({ sure }) => sure) &&
+  before.dice.every((old) =>
+    after.dice.every(({ face, box }) => face === old.face || !contains(old.box, middleOf(box))),
+  );
 
 /** Decides which frames are worth reading: mostly the first after something has come to rest. */
 export class Pace {
@@ -20,6 +33,8 @@ export class Pace {
   #stillReads = 0;
   /** The most pieces that one reading has been sure of. */
   #mostPieces = 0;
+  /** Undefined for a new watcher, who has yet to see that the pieces rest. */
+  #before: Reading | undefined;
 
   /** `changed` says that the frame differs from the one last read, which also catches what moves too slowly to stir. */
   due(glimpse: Glimpse, changed: boolean, now: number): boolean {
@@ -43,12 +58,12 @@ export class Pace {
   note(reading: Reading, now: number): void {
     // A hand that hides the cards must not make the camera seem to move.
     if (reading.cards.length >= this.#landmarks.cards.length || now - this.#moved >= REST_MS) this.#landmarks = reading;
-    const pieces = [...reading.dice, ...reading.cards];
-    const sure = reading.dice.filter((die) => die.sure).length + reading.cards.filter((card) => card.codeSure).length;
-    // A new watcher has yet to see that the pieces rest.
-    const whole = sure === pieces.length && sure === this.#mostPieces && this.#read > -Infinity;
+    const sure = piecesOf(reading).filter((piece) => piece.sure).length;
+    const whole = reading.dice.length >= FULL_ROLL && sure === this.#mostPieces;
+    const enough = whole && !!this.#before && leaveNoDoubt(this.#before, reading);
+    if (now - this.#moved >= this.#restMs) this.#stillReads += enough ? 2 : 1;
     this.#mostPieces = Math.max(this.#mostPieces, sure);
-    if (now - this.#moved >= this.#restMs) this.#stillReads += whole ? 2 : 1;
+    this.#before = reading;
     this.#read = now;
   }
 
@@ -56,5 +71,6 @@ export class Pace {
   hurry(): void {
     this.#read = -Infinity;
     this.#stillReads = 0;
+    this.#before = undefined;
   }
 }

@@ -2,39 +2,65 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/core/lists.ts';
 import { FRAME_MS, Pace } from '../../src/tracking/pace.ts';
 import { Tracker } from '../../src/tracking/steady.ts';
-import { reading, seenDice } from '../support/seen.ts';
+import { CARDS, reading, seenDice } from '../support/seen.ts';
 
 const DICE = seenDice('12345');
+const TABLE = reading(DICE);
+const ROLL = seenDice('22314', 200, 820);
 
-/** How often a scene is read once it lies still, after a whole table was seen and a die has tumbled. */
-function stillReads(scene) {
-  const pace = new Pace();
-  pace.note(reading(DICE), 0);
-  return range(60).filter((frame) => {
-    const now = 1000 + frame * FRAME_MS;
-    const due = pace.due({ ...scene, stirs: frame < 4 ? [[DICE[0].box]] : [] }, false, now);
-    if (due) pace.note(scene, now);
-    return due;
-  }).length;
+/** Three seconds of frames, each of which stirs and shows what `sceneAt` says. */
+function watch(sceneAt, pace = new Pace(), tracker = new Tracker(), from = 0) {
+  const frames = range(38).map((frame) => {
+    const [now, { stirs = [], ...scene }] = [from + frame * FRAME_MS, sceneAt(frame)];
+    const glimpse = { width: scene.width, height: scene.height, stirs };
+    const read = pace.due(glimpse, false, now);
+    if (read) pace.note(scene, now);
+    return {
+      stillRead: read && stirs.length === 0,
+      table: tracker.see({ ...glimpse, reading: read ? scene : undefined }, now),
+    };
+  });
+  return {
+    table: frames.at(-1).table,
+    stillReads: frames.filter(({ stillRead }) => stillRead).length,
+    next: (later) => watch(later, pace, tracker, from + frames.length * FRAME_MS),
+  };
 }
 
 test.each([
-  ['every piece is read surely', DICE, 1],
-  ['a die is unsure', DICE.with(0, { ...DICE[0], sure: false }), 2],
-  ['a die is missing', DICE.slice(1), 2],
-])('a scene that has come to rest, in which %s, is read as often as it needs', (_, dice, reads) => {
-  expect(stillReads(reading(dice))).toBe(reads);
+  ['every piece is read surely', TABLE, 1],
+  ['a die is unsure', reading(DICE.with(0, { ...DICE[0], sure: false })), 2],
+  ['a die is missing', reading(DICE.slice(1)), 2],
+  ['a card’s value is unsure', reading(DICE, CARDS.with(0, { ...CARDS[0], sure: false })), 2],
+])('a scene that has come to rest, in which %s, is read as often as it needs', (_, scene, reads) => {
+  const tumbling = (frame) => ({ ...scene, stirs: frame < 4 ? [[DICE[0].box]] : [] });
+  expect(watch(() => TABLE).next(tumbling).stillReads).toBe(reads);
+});
+
+test.each([
+  ['unsure', ROLL.with(0, { ...ROLL[0], sure: false })],
+  ['wrong', ROLL.with(0, { ...ROLL[0], face: 3 })],
+  ['no die at all', [...ROLL, { face: 1, sure: false, box: [1000, 820, 60, 60] }]],
+])('what was %s while the arm withdrew is put right once it has gone', (_, early) => {
+  const throwing = (frame) => {
+    if (frame < 8) return { ...reading(), stirs: [[[0, 690, 1280, 80]]] };
+    if (frame < 15) return { ...reading(), stirs: ROLL.map(({ box }) => [box]) };
+    return frame < 23 ? { ...reading(early), stirs: [[[0, 920, 640, 40]]] } : reading(ROLL);
+  };
+  expect(watch(() => TABLE).next(throwing).table.dice).toMatchObject(ROLL);
+});
+
+test('the last die of a first roll is found, though it was missed as it landed', () => {
+  const landing = (frame) => ({
+    ...reading(frame < 20 ? ROLL.slice(0, 4) : ROLL, []),
+    stirs: frame >= 3 && frame < 16 ? [[ROLL[4].box]] : [],
+  });
+  expect(watch(landing).table.dice).toMatchObject(ROLL);
 });
 
 test('a new watcher of a known, still table gets the two readings that show it to be at rest', () => {
-  const [pace, tracker, scene] = [new Pace(), new Tracker(), reading(DICE)];
-  pace.note(scene, 0);
+  const pace = new Pace();
+  watch(() => TABLE, pace);
   pace.hurry();
-  const tables = range(15).map((frame) => {
-    const [now, glimpse] = [5000 + frame * FRAME_MS, { width: scene.width, height: scene.height, stirs: [] }];
-    const due = pace.due(glimpse, false, now);
-    if (due) pace.note(scene, now);
-    return tracker.see({ ...glimpse, reading: due ? scene : undefined }, now);
-  });
-  expect(tables.at(-1)).toMatchObject({ settled: true, dice: DICE, cards: { length: 3 } });
+  expect(watch(() => TABLE, pace, new Tracker(), 5000).table).toMatchObject({ settled: true, ...TABLE });
 });
