@@ -240,6 +240,13 @@ describe('a cracked card', () => {
     expect(game.state.turns[0].cracked).toMatchObject([{ code: '225' }]);
   });
 
+  test('that the players leave lying as they roll on has its missing marker pointed out', () => {
+    const events = [...OPENING, roll('22544'), keep('2@10', '2@11', '5@12'), roll('44')];
+    const game = new WatchedGame(events, reading([], CARDS.with(1, middle('xx5'))));
+    expect(game.wait().says).toBeUndefined();
+    expect(game.throw(second('13355')).findings.mismatch).toMatchObject({ markers: [{ code: '225', face: 5 }] });
+  });
+
   test('that leaves after a forced end is lost', () => {
     const game = replaced(cracked().throw(second('44')));
     expect([game.events.slice(-2), game.state.loot]).toEqual([
@@ -252,13 +259,13 @@ describe('a cracked card', () => {
     expect(replaced(cracked().handle({ dice: [] }, 4000)).says).toBe('won-or-lost');
   });
 
-  test('is asked about when the last die was away for a while, though it came back with its old face', () => {
+  test.each([4000, 600])('is asked about when the last die was away for %i ms, and has its old face', (awayMs) => {
     const [last] = seenDice('4', 800);
     const game = rolled(seenDice('22514')).handle({
       dice: [last],
       cards: [seenCard('3x52', 3, 150), middle('xxx'), CARDS[2]],
     });
-    game.handle({ dice: [] }, 4000).handle({ dice: [last] });
+    game.handle({ dice: [] }, awayMs).handle({ dice: second('4') });
     for (const card of [middle('225'), undefined, middle('411')])
       game.handle({ cards: game.seen.cards.slice(0, 1).concat(card ?? [], CARDS[2]) });
     expect(game.says).toBe('won-or-lost');
@@ -346,6 +353,17 @@ describe('when the table disagrees', () => {
     const [misread, aside] = [seenDice('44421'), seenDice('5', 1000, 560)];
     game.throw(misread).handle({ dice: [...aside, ...misread.slice(1)] }, 500);
     expect(game.throw(second('3355'), aside).rolls).toEqual(['11222', '12445', '3355']);
+  });
+
+  test('a misread die that is put aside just before the next roll is no part of it', () => {
+    const aside = seenDice('25', 1000, 560);
+    const game = rolled(seenDice('21333')).handle({ dice: aside }, 300);
+    game.frames(
+      4,
+      second('13').map(({ box }) => [box]),
+    );
+    game.seen = reading([...aside, ...second('13')]);
+    expect(game.wait().rolls.at(-1)).toBe('13');
   });
 
   test('misread dice that are put aside together are not taken for a roll of their own', () => {

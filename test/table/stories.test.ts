@@ -4,9 +4,11 @@ import { possibleKeeps } from '../../src/games/code-knacker/follow/keeps.ts';
 import { withRemarks } from '../../src/games/code-knacker/follow/remarks.ts';
 import { rereadIn } from '../../src/games/code-knacker/follow/rereads.ts';
 import { advance, evidenceOf } from '../../src/games/code-knacker/follow/stories.ts';
+import { strangeCards } from '../../src/games/code-knacker/follow/sequels.ts';
 import { stepsOf, told } from '../../src/games/code-knacker/follow/story.ts';
 import { eventsOf, firstStory } from '../../src/games/code-knacker/follow/taps.ts';
 import { faces, keep, OPENING, play, roll, stop } from '../support/play.ts';
+import { seenCard } from '../support/seen.ts';
 import { reading, seenDice } from '../support/seen.ts';
 
 const storyOf = (events) => firstStory({ events, state: play(events), draft: [] }, { dice: [], now: 0 });
@@ -69,4 +71,11 @@ test('a story that could take new dice for pushed ones does not crowd out one in
   const unlikely = { ...likely, faces: faces('1235c'), surprise: 3 };
   const best = (stories) => advance(stories, evidenceOf(table, []), true)[0].story.surprise;
   expect(best([likely, unlikely])).toBe(best([likely]));
+});
+
+test('a new card speaks against a story in which the game is over', () => {
+  const story = storyOf([...OPENING, roll('22544'), keep('2@10', '2@11', '5@12'), stop]);
+  const evidence = { cardsFor: () => ({ strangers: [seenCard('411', 2, 500)] }) };
+  const over = { ...story, state: { ...story.state, phase: 'over' } };
+  expect([strangeCards(story, evidence), strangeCards(over, evidence)]).toEqual([0, 1]);
 });

@@ -28,6 +28,8 @@ function likeness(card: Card, seen: SeenCard): number {
   const wrong = misreadDigits(seen.code, card.code);
   const right = seen.code.replaceAll(COVERED, '').length - wrong;
   if (wrong > 1 || (wrong === 1 && right < 2)) return -1;
+  // A row of markers that is unsure may be part of a longer card, so its length alone makes it no bare one.
+  if (right === 0 && !seen.codeSure && !card.covered.includes(true)) return -1;
   const markersAlike = card.covered.filter((covered, index) => covered === (seen.code[index] === COVERED)).length;
   // Markers are laid far more often than lifted.
   const lifted = card.covered.filter((covered, index) => covered && seen.code[index] !== COVERED).length;

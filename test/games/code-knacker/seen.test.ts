@@ -71,3 +71,8 @@ test.each([
 ])('a glance says %s (case %#)', (verdict, table, faces, places) => {
   expect(glance(table)).toMatchObject({ verdict, faces, places: { length: places } });
 });
+
+test('an unsure row of markers, which may be part of a longer card, is no bare card of that length', () => {
+  const located = (sure) => locateCards(safes('35214').map(bare), [seenCard('xxxxx', 4, 150, sure)]);
+  expect([located(false), located(true)]).toMatchObject([[undefined], [{ code: 'xxxxx' }]]);
+});

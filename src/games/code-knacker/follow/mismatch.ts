@@ -3,7 +3,7 @@ import type { RestingDie } from '../../../core/reading.ts';
 import { isCracked, type Place } from '../card.ts';
 import { afterDraft } from '../draft.ts';
 import type { Face } from '../events.ts';
-import { diceToRoll } from '../state.ts';
+import { DICE, diceToRoll } from '../state.ts';
 import { isLeaving } from './cards.ts';
 import { faceAt, mismatchOf, seenDraft } from './markers.ts';
 import type { Evidence } from './sequels.ts';
@@ -48,8 +48,9 @@ export function mismatchIn(story: Story, evidence: Evidence): Mismatch | undefin
     const seen = (lying.length > 0 ? lying : dice).length;
     return { kind: 'dice-count', seen, expected: diceToRoll(next), where: lying.map(({ box }) => box) };
   }
-  const overdue = owed.slice(0, story.paid.overdue);
-  return overdue.length > 0 && next.phase !== 'reveal'
+  // Whoever rolls on and leaves a card lying does not think it cracked.
+  const overdue = next.phase === 'reveal' ? lying.length > DICE / 2 : story.paid.overdue > 0;
+  return overdue && owed.length > 0
     ? { kind: 'missing-marker', markers: named(owed), where: boxesOf(owed) }
     : undefined;
 }

@@ -24,7 +24,7 @@ export interface Evidence {
 /** How many cards lie there for which the story has no slot. */
 export function strangeCards(story: Story, evidence: Evidence): number {
   const strangers = evidence.cardsFor(story).strangers.filter(({ codeSure }) => codeSure);
-  return Math.max(0, strangers.length - emptySlots(story.state));
+  return Math.max(0, strangers.length - (story.state.phase === 'over' ? 0 : emptySlots(story.state)));
 }
 
 export const crackedIsLeaving = ({ state, cards }: Story, draft: Draft = []): boolean =>

@@ -8,6 +8,8 @@ import { SURPRISE } from './surprise.ts';
 
 /** A die that a hand put down this long before the others is hardly one of them. */
 const PLACED_MS = 1200;
+/** It takes less where dice are being set aside anyway. */
+const PUT_ASIDE_MS = 600;
 /** Nobody rolls again sooner than this. */
 const NEXT_ROLL_MS = 1200;
 /** More new dice than this are not looked through for a roll. */
@@ -29,7 +31,7 @@ export interface Throw {
 /** Where `all` five are in the roll, a die that came early may just be the first to trickle in. */
 function asRolled({ die, besideOld }: LooseDie, latest: number, all: boolean, table: SteadyTable): number {
   const before = latest - die.since;
-  const putAside = die.thrown === false && before > PLACED_MS && (!all || besideOld);
+  const putAside = die.thrown === false && (all ? besideOld && before > PLACED_MS : before > PUT_ASIDE_MS);
   const early = putAside ? SURPRISE.placedEarly : before > ROLL_MS ? SURPRISE.early : 0;
   const arrival = die.thrown ? 0 : die.thrown === false ? SURPRISE.placed : SURPRISE.unwatched;
   return SURPRISE.face + arrival + early + (isInside(die, table.area) ? 0 : SURPRISE.outside);

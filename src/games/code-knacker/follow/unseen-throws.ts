@@ -19,10 +19,11 @@ export function noteAbsence(story: Story, table: SteadyTable): Story {
   if (!rolled || left.length === 0) return { ...story, outOfSightAt: undefined, unseenThrow: false };
   const inSight = without(left, missingFaces(story, table)).length;
   const lying = rolled.some(({ id }) => table.dice.some((die) => die.id === id));
+  const cameBackAlone = inSight === 1 && story.outOfSightAt !== undefined;
   return {
     ...story,
     outOfSightAt: inSight === 0 && !lying ? (story.outOfSightAt ?? table.now) : undefined,
     // One die may well come back from a roll with its old face.
-    unseenThrow: inSight <= 1 && mayHaveThrown(story, table),
+    unseenThrow: cameBackAlone || (inSight <= 1 && mayHaveThrown(story, table)),
   };
 }
