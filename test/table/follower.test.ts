@@ -366,6 +366,17 @@ describe('when the table disagrees', () => {
     expect(game.wait().rolls.at(-1)).toBe('13');
   });
 
+  test('a roll is asked about if one of its dice may be a misread one that was put aside with the throw', () => {
+    const [aside, thrown] = [seenDice('2c', 1000, 560), second('131')];
+    const game = rolled(seenDice('24444')).handle({ dice: aside.slice(0, 1), cards: CARDS.with(1, middle('x25')) });
+    game.frames(
+      4,
+      thrown.map(({ box }) => [box]),
+    );
+    game.seen = reading([...aside, ...thrown], game.seen.cards);
+    expect([game.wait().rolls, game.says]).toEqual([['24444'], 'roll']);
+  });
+
   test('misread dice that are put aside together are not taken for a roll of their own', () => {
     const game = rolled(seenDice('2244c'))
       .handle({ dice: seenDice('22', 1000, 560) })

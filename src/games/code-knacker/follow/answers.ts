@@ -13,7 +13,7 @@ export interface Answer {
 
 export const answerFor = (story: Story, about: Answer['about']): Answer => ({ events: eventsOf(story), about });
 
-export const sameDice = (one?: StoryStep, other?: StoryStep): boolean =>
+export const sameDice = (one?: Pick<StoryStep, 'dice'>, other?: StoryStep): boolean =>
   !!one?.dice && String(one.dice.map(({ id }) => id)) === String(other?.dice?.map(({ id }) => id));
 
 function sayingOf({ event, before }: StoryStep, about: Answer['about']): string {

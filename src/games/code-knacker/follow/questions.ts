@@ -1,5 +1,5 @@
 import { grow, sideOf, touches } from '../../../core/geometry.ts';
-import { at } from '../../../core/lists.ts';
+import { at, without } from '../../../core/lists.ts';
 import type { RestingDie, SteadyTable } from '../../../core/reading.ts';
 import type { Safe } from '../card.ts';
 import type { Face } from '../events.ts';
@@ -16,6 +16,8 @@ import { sameEvent } from './taps.ts';
 const WAIT_MS = { guessed: 600, forced: 1500, gameEnd: 2000, unclearEnd: 7000 };
 /** Dice with their old faces are asked about even if a roll is this much less likely. */
 const MAYBE_ROLL = 6;
+/** And a roll with a die that did not tumble, even if a misread is this much less likely. */
+const MAYBE_MISREAD = 5;
 
 export interface RollQuestion {
   kind: 'roll';
@@ -73,7 +75,21 @@ function wonOrLost(story: Story, rivals: readonly Story[]): Hold | undefined {
 
 const endsByForce = ({ state, last }: Story): boolean => last?.event.type === 'roll' && state.phase !== 'keep';
 
-function rollInDoubt(story: Story, rivals: readonly Story[], from: number, table: SteadyTable): Hold | undefined {
+const rollsAfterReread = ({ last }: Story): boolean => !!last?.dice && !!last.previous?.previous?.reread;
+
+/** A die of the roll may be a misread one of the roll before, which a hand has put aside. */
+function mayHoldMisread(story: Story, stories: readonly Weighed[]): boolean {
+  const dice = story.last?.dice ?? [];
+  const placed = dice.filter(({ thrown }) => thrown === false);
+  if (placed.length !== 1 || rollsAfterReread(story) || !dice.some(({ thrown }) => thrown)) return false;
+  const rest = { dice: without(dice, placed) };
+  return stories.some(
+    (other) => other.surprise < MAYBE_MISREAD && rollsAfterReread(other.story) && sameDice(rest, other.story.last),
+  );
+}
+
+function rollInDoubt(story: Story, rivals: readonly Story[], from: number, situation: Situation): Hold | undefined {
+  const { table } = situation.evidence;
   const { last } = story;
   if (!last?.dice || seenDraft(story).length > 0) return undefined;
   const { dice } = last;
@@ -84,7 +100,7 @@ function rollInDoubt(story: Story, rivals: readonly Story[], from: number, table
       return { from };
     if (last.guessed && endsByForce(story)) return ask;
   }
-  if (last.doubtful) return ask;
+  if (last.doubtful || mayHoldMisread(story, situation.stories)) return ask;
   const rival = rivals.find((other) => sameDice(last, other.last) && endsByForce(other) !== endsByForce(story));
   if (!rival?.last) return undefined;
   const options = [story, rival].map((one) => ({
@@ -119,7 +135,7 @@ export function holdOf(
   return [
     wonOrLost(story, rivals),
     card >= 0 ? { from: card } : undefined,
-    isNew(last) ? rollInDoubt(story, rivals, last, table) : undefined,
+    isNew(last) ? rollInDoubt(story, rivals, last, situation) : undefined,
     early && position.state.phase !== 'over' ? { from: last } : undefined,
   ]
     .filter((hold) => !!hold)
