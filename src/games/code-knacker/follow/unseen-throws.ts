@@ -19,7 +19,7 @@ export function noteAbsence(story: Story, table: SteadyTable): Story {
   if (!rolled || left.length === 0) return { ...story, outOfSightAt: undefined, unseenThrow: false };
   const inSight = without(left, missingFaces(story, table)).length;
   const lying = rolled.some(({ id }) => table.dice.some((die) => die.id === id));
-  const cameBackAlone = inSight === 1 && story.outOfSightAt !== undefined;
+  const cameBackAlone = inSight === 1 && !lying && story.outOfSightAt !== undefined;
   return {
     ...story,
     outOfSightAt: inSight === 0 && !lying ? (story.outOfSightAt ?? table.now) : undefined,
