@@ -121,10 +121,10 @@ export class Onlookers {
       }
       case 'won-or-lost':
       case 'who-won': {
-        // No button is true of a card that is still in play.
+        // No button is true of a card that has never left the table.
         if (
           truth.state.phase !== 'over' &&
-          copiesOf(truth.state.turns.at(-1)?.cracked ?? [], question.safe) === 0 &&
+          truth.state.turns.every(({ cracked }) => copiesOf(cracked, question.safe) === 0) &&
           truth.state.display.some((card) => card && sameSafe(card, question.safe))
         )
           return undefined;
@@ -135,8 +135,11 @@ export class Onlookers {
       }
       case 'whose-turn':
         return said({ about: 'turn', player: beforeLastRoll(truth).player });
-      case 'pile':
-        return said({ about: 'pile', count: beforeLastRoll(truth).pile });
+      case 'pile': {
+        const count = (shown.phase === 'keep' && truth.state.phase !== 'keep' ? beforeLastRoll(truth) : truth.state)
+          .pile;
+        return said(question.counts.includes(count) ? { about: 'pile', count } : { about: 'nothing' });
+      }
       case 'new-turn':
         return said({
           about: 'turns',

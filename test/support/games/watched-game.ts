@@ -25,14 +25,15 @@ export class WatchedGame {
   now = 0;
   side = 'foot';
 
-  constructor(events = OPENING, seen = reading(), setting = {}) {
-    Object.assign(this, { events, seen, setting: { way: 'stand', deck: [], ...setting } });
+  constructor(events = OPENING, seen = reading(), { seats = 2, ...setting } = {}) {
+    Object.assign(this, { events, seen, seats, setting: { way: 'stand', deck: [], ...setting } });
     if (this.setting.way !== 'photo') this.wait(2000);
   }
 
   get state() {
     const { events } = this;
-    if (!states.has(events)) states.set(events, play(events, 2 + events.filter(({ type }) => type === 'late').length));
+    if (!states.has(events))
+      states.set(events, play(events, this.seats + events.filter(({ type }) => type === 'late').length));
     return states.get(events);
   }
 

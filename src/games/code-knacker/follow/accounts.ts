@@ -10,6 +10,7 @@ import { asMoved } from './dice/moved-dice.ts';
 import { followedBy, type Account, type Evidence, type Hypothesis } from './hypothesis.ts';
 import { keeps, stopChance, withKeep } from './keeps.ts';
 import { missedBust, missedChance, missedKeeps, wasWatched, withoutGuess } from './missed-rolls.ts';
+import { withCardBack } from './pile.ts';
 
 /** An account as it fits the table just now. */
 export interface Weighed {
@@ -65,6 +66,7 @@ export function continuations(rolled: Account, evidence: Evidence, { until, roll
   const likely = (account: Account): boolean => account.likelihood >= least;
   const ended = (account: Account): Account[] =>
     endings(account, missed)
+      .flatMap((next) => defined([next, withCardBack(next)]))
       .filter(likely)
       .map((next) => refilled(next, evidence, rolling) ?? next);
   const seen = defined(keeps(rolled).filter(likely).map(withoutGuess)).flatMap(ended);
@@ -108,6 +110,8 @@ export function accountsOf(hypothesis: Hypothesis, evidence: Evidence, leading: 
         ? weigh(refilled(spent, evidence, false) ?? spent, moved, evidence)
         : present;
     weighed.push(now);
+    const back = withCardBack(now.account);
+    if (back) weighed.push(weigh(refilled(back, evidence, false) ?? back, moved, evidence));
     if (!hasGoneOn(now)) continue;
     const reach = { until: evidence.table.now, rolling: false, least: Math.max(least, now.score - width - moved) };
     const onward = continuations(rolled, evidence, reach).filter(

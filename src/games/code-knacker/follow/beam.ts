@@ -10,7 +10,7 @@ import { settleCards } from './cards/new-cards.ts';
 import { CHANCE } from './chances.ts';
 import { isInView } from './dice/dice-log.ts';
 import { ROLL_MS } from './dice/throws.ts';
-import { ASK_WIDTH, dealt, fittest, MOST_HYPOTHESES } from './fittest.ts';
+import { askWidth, dealt, fittest, MOST_HYPOTHESES, type Width } from './fittest.ts';
 import { lyingCards, numbered, standingOf, tableOf, type Evidence, type Hypothesis } from './hypothesis.ts';
 import { isNearEnd, putBy, recalled, type LongShot } from './long-shots.ts';
 
@@ -69,7 +69,7 @@ const cardsOf = ({ table }: Evidence): string =>
     .sort()
     .join();
 
-function searched(beam: Beam, evidence: Evidence, twinWidth: number): Beam {
+function searched(beam: Beam, evidence: Evidence, twinWidth: Width): Beam {
   const { table, log } = evidence;
   const old = beam.hypotheses.map((hypothesis) => looked(hypothesis, evidence));
   const accounts: Weighed[] = [];
@@ -120,12 +120,12 @@ const endsSoon = ({ accounts: [likeliest] }: Beam): boolean => !!likeliest && is
 
 /** Holds every hypothesis against the table, tries the new dice as a throw, and keeps the likeliest. Near the end, long shots stay in. */
 export function advance(beam: Beam, evidence: Evidence): Beam {
-  if (endsSoon(beam)) return searched(beam, evidence, WIDTH);
-  const next = searched(beam, evidence, ASK_WIDTH);
+  if (endsSoon(beam)) return searched(beam, evidence, () => WIDTH);
+  const next = searched(beam, evidence, askWidth(evidence.way));
   const leader = next.accounts[0]?.account.of;
   if (!leader || !endsSoon(next)) return next;
   // The end has just come near. The long shots must see this table too, so they join the beam as it was before.
   const favourite =
     beam.hypotheses.find(({ id }) => id === leader.id) ?? beam.hypotheses.find(({ id }) => id === leader.parent);
-  return searched(withLongShots(beam, favourite), evidence, WIDTH);
+  return searched(withLongShots(beam, favourite), evidence, () => WIDTH);
 }

@@ -41,6 +41,8 @@ const ASSUMED = {
   /** A hand moves dice, and sweeps several into the place where they are rolled. */
   moves: 0.6,
   sweeps: 0.1,
+  /** It moves a single die that cannot be set aside. */
+  nudges: 0.15,
   /** All five are under the hand for so long that they seem to come from nowhere. */
   sweptSlowly: 0.2,
   /** Some of the dice aside are in the picture, and some are not. */
@@ -53,10 +55,18 @@ const ASSUMED = {
   otherHand: 0.1,
   /** A roll is made by another player than the game has it. */
   outOfTurn: 0.0004,
+  /** A turn ends without a trace, or a fresh five passes for a new one, so that the order of turns slips. */
+  slip: 0.001,
+  /** A turn's cards were lost where all that was seen says that they were won, or the reverse. */
+  otherEnding: 0.0003,
+  /** The players miscount the pile, or their box is short of cards. */
+  miscounted: 0.0001,
   /** A die is turned over in handling, or is left over from no roll. */
   turned: 0.004,
   /** Dice all get new faces, and the players take that for no roll. */
   jumbled: 0.0003,
+  /** All five are rolled well away from the last rolls, as when a cup is upended elsewhere. */
+  rollsElsewhere: 0.003,
   /** A rolled die falls on the spot of an earlier one. */
   sameSpot: 0.05,
   /** It ends up right beside a die that is aside. */

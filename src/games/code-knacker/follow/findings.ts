@@ -5,7 +5,7 @@ import type { Move, Position } from '../moves/moves.ts';
 import { cover, digitsOf, freePlaces } from '../rules/card.ts';
 import { isWin } from '../rules/state.ts';
 import type { Weighed } from './accounts.ts';
-import { lastCheck } from './asking/last-check.ts';
+import { aboutPile, lastCheck, waitsForLastCard } from './asking/last-check.ts';
 import { mismatchIn, type Mismatch } from './asking/mismatch.ts';
 import { aboutCard, aboutStanding, chanceOf, doubtAboutRoll, type Question } from './asking/questions.ts';
 import type { Revision } from './asking/revisions.ts';
@@ -30,8 +30,8 @@ export interface Findings {
 
 export const NO_FINDINGS: Findings = { cards: [] };
 
-/** How long the table must be calm: before a roll in doubt is entered or asked about, and before the game ends. */
-const WAIT_MS = { roll: 400, forced: 900, question: 1200, gameEnd: 1000, unclearEnd: 7000 };
+/** How long the table must be calm: before a roll in doubt is entered or asked about, before the game ends, and before a card is given up on. */
+const WAIT_MS = { roll: 400, forced: 900, question: 1200, gameEnd: 4500, unclearEnd: 7000, lastCard: 6000 };
 /** The game's end is clear if its last turn won other cards with less than this chance. */
 const CLEAR_END = 0.002;
 
@@ -95,11 +95,13 @@ export function findingsOf(
   const [calm, over] = [calmMs(evidence.table), account.state.phase === 'over'];
   const doubt = doubtAboutRoll(accounts, evidence);
   const ending = over && !mayEnd(accounts, evidence.table);
+  const stalled = waitsForLastCard(account);
   const questions = [
     calm >= WAIT_MS.question ? doubt?.question : undefined,
-    ending ? undefined : aboutStanding(accounts),
+    ending ? undefined : aboutStanding(accounts, evidence.way),
     aboutCard(account),
-    lastCheck(accounts, evidence.way),
+    ending ? undefined : lastCheck(accounts, evidence.way),
+    stalled && calm >= WAIT_MS.lastCard ? aboutPile(account.state) : undefined,
   ];
   // One more photo settles what it lacks better than any answer.
   const mismatch = mismatchIn(likeliest, evidence);
@@ -121,6 +123,6 @@ export function findingsOf(
       cards: waiting ? newCards(account, evidence, false).map(({ slot, card }) => ({ slot, card })) : [],
       mismatch: retake || (entered && !question) ? mismatch : undefined,
     },
-    waits: ending || (!!doubt && calm < WAIT_MS.question),
+    waits: ending || stalled || (!!doubt && calm < WAIT_MS.question),
   };
 }

@@ -10,6 +10,7 @@ import type { Question } from './asking/questions.ts';
 import { revisionOf, type Revision } from './asking/revisions.ts';
 import { afterTap, firstBeam, samePlay, takesBack } from './asking/taps.ts';
 import { advance, type Beam } from './beam.ts';
+import { bareTable } from './cards/bare-table.ts';
 import { EMPTY_LOG, logDice, logTumble } from './dice/dice-log.ts';
 import { findingsOf, NO_FINDINGS, type Findings } from './findings.ts';
 import { shortPhoto, withHindsight, type ShortPhoto } from './hindsight.ts';
@@ -106,9 +107,12 @@ function noted(following: Following, position: Position, evidence: Evidence): Fo
 }
 
 function tableFor(seen: SteadyTable, before: Following | undefined, { state }: Position, way: Way): SteadyTable {
-  // A phone that is put down tells nothing new, so the table stays as it last saw it.
-  if (before && !seen.view && way !== 'stand')
-    return { ...before.evidence.table, now: seen.now, lastGap: seen.lastGap, view: undefined, shaken: true, hands: [] };
+  if (before && !seen.view && way !== 'stand') {
+    const view = seen.shaken ? bareTable(at(before.beam.accounts, 0).account) : undefined;
+    if (view) return { ...seen, dice: [], cards: [], parts: [], view };
+    // A phone that is put down tells nothing new, so the table stays as it last saw it.
+    return { ...before.evidence.table, now: seen.now, lastGap: seen.lastGap, view, shaken: true, hands: [] };
+  }
   // With the cards on the screen, any in the picture are none of the game's.
   return cardsOnScreen(state) ? { ...seen, cards: [], parts: [] } : seen;
 }

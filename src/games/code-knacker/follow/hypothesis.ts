@@ -69,6 +69,8 @@ export interface Hypothesis {
   /** What was odd about markers and cards at the throw. It costs less if it only stays so. */
   oddities: string[];
   habits: Habits;
+  /** How many turns were over when the players last said who had rolled, and counted the pile: -1 if they never have. */
+  vouched: { player: number; pile: number };
 }
 
 /** A hypothesis carried on to the present, with a roll's faces, dice set aside, a turn's end or new cards. */
@@ -135,6 +137,33 @@ export function replayed(
   return { last, state };
 }
 
+export const resyncTo = ({ display, pile, player }: State, aside: Face[]): GameEvent => ({
+  type: 'resync',
+  display,
+  pile,
+  player,
+  aside,
+  won: [],
+});
+
+/** The resync for a missed roll names the pile and the player even where it leaves them as they are. */
+function carriedOver({ event, before }: Step, { pile, player }: State): GameEvent {
+  if (event.type !== 'resync') return event;
+  return {
+    ...event,
+    pile: event.pile === before.pile ? pile : event.pile,
+    player: event.player === before.player ? player : event.player,
+  };
+}
+
+/** The line with the later steps of another, if the rules allow them. */
+export const carriedOn = (line: Line | undefined, steps: readonly Step[]): Line | undefined =>
+  steps.reduce(
+    (so, step) =>
+      so && replayed({ previous: so.last, before: so.state }, [{ ...step, event: carriedOver(step, so.state) }]),
+    line,
+  );
+
 /** The line with the latest step that is `wanted` changed, and all after it played again. */
 export function rewritten(
   line: Line,
@@ -160,6 +189,13 @@ export function stepsOf({ last }: Pick<Line, 'last'>): Step[] {
   const steps: Step[] = [];
   for (let step = last; step; step = step.previous) steps.push(step);
   return steps.reverse();
+}
+
+/** The state in which the latest throw was made. */
+export function stateAtThrow({ last, state, open }: Line & Pick<Hypothesis, 'open'>): State {
+  let roll = open ? undefined : last;
+  while (roll && roll.event.type !== 'roll') roll = roll.previous;
+  return roll?.before ?? state;
 }
 
 /** The game up to the latest throw, and the steps from that roll on. */

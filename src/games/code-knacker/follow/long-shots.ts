@@ -1,17 +1,16 @@
 import { groupBy, isEqual, sum, uniqBy } from 'es-toolkit';
 import { at } from '#core/lists.ts';
-import type { GameEvent } from '../rules/events.ts';
 import type { State } from '../rules/state.ts';
 import {
-  replayed,
+  carriedOn,
   sameThrow,
   splitAtThrow,
   standingOf,
+  stateAtThrow,
   stepsOf,
   tableOf,
   type Hypothesis,
   type Line,
-  type Step,
   type Throw,
 } from './hypothesis.ts';
 
@@ -37,7 +36,7 @@ export const isNearEnd = ({ pile, phase }: State): boolean => pile <= 1 || phase
 export const longShot = (rival: Thrown, favourite: Thrown, behind: number): LongShot => ({
   line: splitAtThrow(rival).before,
   throw: rival.throw,
-  against: splitAtThrow(favourite).before.state,
+  against: stateAtThrow(favourite),
   behind,
 });
 
@@ -50,30 +49,13 @@ export const putBy = (old: readonly LongShot[], fresh: readonly LongShot[]): Lon
     .sort((one, other) => other.behind - one.behind)
     .slice(0, MOST);
 
-/** The resync for a missed roll names the pile and the player even where it leaves them as they are. */
-function carriedOver({ event, before }: Step, { pile, player }: State): GameEvent {
-  if (event.type !== 'resync') return event;
-  return {
-    ...event,
-    pile: event.pile === before.pile ? pile : event.pile,
-    player: event.player === before.player ? player : event.player,
-  };
-}
-
 function playedOn(shot: LongShot, favourite: Hypothesis): Line | undefined {
   const steps = stepsOf(favourite);
   const waits = favourite.open && sameThrow(favourite.throw, shot.throw);
   const from = waits ? steps.length : steps.findIndex((step) => step.throw && sameThrow(step.throw, shot.throw));
   const state = steps[from]?.before ?? favourite.state;
   if (from < 0 || !isEqual(state, shot.against)) return undefined;
-  return steps
-    .slice(from)
-    .reduce<Line | undefined>(
-      (line, step) =>
-        line &&
-        replayed({ previous: line.last, before: line.state }, [{ ...step, event: carriedOver(step, line.state) }]),
-      shot.line,
-    );
+  return carriedOn(shot.line, steps.slice(from));
 }
 
 /** The long shots against this hypothesis or its forebears, played on to the present. */

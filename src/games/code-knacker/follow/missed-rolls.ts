@@ -5,13 +5,13 @@ import { facesOf } from '../moves/draft.ts';
 import { bustChance } from '../rules/bust.ts';
 import { cover } from '../rules/card.ts';
 import { FACES, type Face, type GameEvent } from '../rules/events.ts';
-import { DICE, diceToRoll, isOutOfDice, mayRoll, nextPlayer, stayingAside, type State } from '../rules/state.ts';
+import { DICE, diceToRoll, isOutOfDice, mayRoll, nextPlayer, stayingAside } from '../rules/state.ts';
 import { NEVER } from './cards/card-memory.ts';
 import { faceAt, isUnseen, strayPlaces } from './cards/markers.ts';
 import { CHANCE } from './chances.ts';
 import { loggedDie } from './dice/dice-log.ts';
 import { AMONG, FAR, zoneOf } from './dice/zones.ts';
-import { followedBy, replayed, type Account, type Evidence } from './hypothesis.ts';
+import { followedBy, replayed, resyncTo, type Account, type Evidence } from './hypothesis.ts';
 import { stopChance, waysToChoose } from './keeps.ts';
 
 // A roll that the camera missed is never made up. The record takes over what it left on the table.
@@ -57,15 +57,6 @@ export function missedChance(account: Account, evidence: Evidence, until: number
   }
   return evidence.way === 'stand' || of.throw.at === -Infinity ? CHANCE.missedInGap : CHANCE.missedPicture;
 }
-
-const resyncTo = ({ display, pile, player }: State, aside: Face[]): GameEvent => ({
-  type: 'resync',
-  display,
-  pile,
-  player,
-  aside,
-  won: [],
-});
 
 const rollOnChance = (account: Account): number => (account.state.phase === 'decide' ? 1 - stopChance(account) : 1);
 

@@ -294,6 +294,13 @@ describe('a cracked card', () => {
     expect(replaced(game).says).toBe('won-or-lost');
   });
 
+  test('is taken for lost when the last die, which fitted nothing, comes to rest elsewhere unseen', () => {
+    const game = risky()
+      .handle({ dice: [] }, 4000)
+      .handle({ dice: seenDice('4', 560, 720) });
+    expect(replaced(game).state.loot).toEqual([[], []]);
+  });
+
   test.each([
     ['won', [[2], []]],
     ['lost', [[], []]],

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { tableIsRight } from '../../../../src/games/code-knacker/follow/asking/table-is-right.ts';
 import { familyMove } from '../../../../src/games/code-knacker/moves/family-moves.ts';
-import { OPENING, play } from '../../../support/games/play.ts';
+import { keep, OPENING, play, reveal, roll, stop } from '../../../support/games/play.ts';
 import { WatchedGame } from '../../../support/games/watched-game.ts';
-import { reading, seenCard, seenDice } from '../../../support/seen.ts';
+import { CARDS, reading, seenCard, seenDice } from '../../../support/seen.ts';
 
 const withMiddle = (code) => [seenCard('xx52', 3, 150), seenCard(code, 2, 500), seenCard('1x355', 4, 800)];
 
@@ -20,17 +20,22 @@ function afterTwoFreshFives(pile, tapInThirdRoll) {
   return { game, said: [...said, game.photo(reading(seenDice('11344', 280, 770), withMiddle('411'))).says] };
 }
 
+/** The last of those rolls cracks the new card, which is taken. */
+function withLastCard(game) {
+  game.photo(reading(seenDice('11344', 280, 770), withMiddle('xxx')));
+  return game.photo(reading(seenDice('11344', 280, 770), withMiddle('411').toSpliced(1, 1)));
+}
+
 test('slight doubts about whose turn it is are not asked in mid-game', () => {
   const { game, said } = afterTwoFreshFives(10);
   expect([said.filter(Boolean), game.state.loot]).toEqual([[], [[2], []]]);
 });
 
-test('near the end they are asked together, once', () => {
-  const { game, said } = afterTwoFreshFives(2);
-  expect(said).toEqual([undefined, undefined, undefined, 'whose-turn']);
+test('they are asked together before the result, once', () => {
+  const { game, said } = afterTwoFreshFives(1);
+  expect([said.filter(Boolean), withLastCard(game).says, game.state.phase]).toEqual([[], 'whose-turn', 'keep']);
   game.answer({ about: 'turn', player: 1 });
-  expect([game.says, game.state.loot]).toEqual([undefined, [[2], []]]);
-  expect(game.photo(reading(seenDice('52c', 200, 690), withMiddle('4xx'))).says).toBeUndefined();
+  expect([game.says, game.state.phase, game.state.loot]).toEqual([undefined, 'over', [[2], [2]]]);
 });
 
 test.each([2, 10])('an answer that names another player mends the wins since the slip, with a pile of %i', (pile) => {
@@ -58,8 +63,42 @@ test('a pile that was called empty stays so, though a card is turned up', () => 
 });
 
 test('a value that is corrected while the question is open stays with its card', () => {
-  const { game } = afterTwoFreshFives(2);
+  const game = withLastCard(afterTwoFreshFives(1).game);
   game.events = [...game.events.slice(0, -1), { type: 'revalue', turn: 0, card: 0, value: 5 }, game.events.at(-1)];
   expect(game.consider().says).toBe('whose-turn');
-  expect(game.answer({ about: 'turn', player: 0 }).state.loot).toEqual([[], [5]]);
+  expect(game.answer({ about: 'turn', player: 0 }).says).toBe('who-won');
+  expect(game.winner(1).state.loot).toEqual([[2], [5]]);
+});
+
+test('a slip that no account suspects is found before the result, and the wins since are asked about', () => {
+  const counted = { type: 'resync', display: play(OPENING).display, pile: 1, player: 0, aside: [], won: [] };
+  const emptyStop = [roll('c4444'), keep('c'), stop];
+  const win = [roll('22544'), keep('2@10', '2@11', '5@12'), stop, reveal('411')];
+  const cards = CARDS.with(1, seenCard('411', 2, 500));
+  const game = new WatchedGame([...OPENING, counted, ...emptyStop, ...win], reading(), { way: 'photo' });
+  const dice = seenDice('41144');
+  game.photo(reading(dice, cards));
+  game.photo(reading(dice, cards.with(1, seenCard('xxx', 2, 500))));
+  expect(game.photo(reading(dice, cards.toSpliced(1, 1))).findings.question).toEqual({
+    kind: 'whose-turn',
+    players: [0, 1],
+  });
+  expect(game.answer({ about: 'turn', player: 1 }).findings.question).toMatchObject({
+    kind: 'who-won',
+    safe: { code: '225' },
+  });
+  expect(game.winner(0).state).toMatchObject({
+    phase: 'over',
+    loot: [[2], [2]],
+    turns: [{}, { player: 0 }, { player: 1 }],
+  });
+});
+
+test('a solo game’s last roll is asked about in a photo if nothing fits, since a misread die would end the game', () => {
+  const cards = [seenCard('111', 2, 150), seenCard('225', 2, 500), seenCard('1133', 3, 800)];
+  const opening = cards.map(({ code }) => reveal(code));
+  const counted = { type: 'resync', display: play(opening).display, pile: 0, player: 0, aside: [], won: [] };
+  const game = new WatchedGame([...opening, counted], reading(), { way: 'photo', seats: 1 });
+  expect([game.photo(reading(seenDice('44444'), cards)).says, game.state.phase]).toEqual(['roll', 'roll']);
+  expect(game.confirm([4, 4, 4, 4, 5]).state.phase).toBe('keep');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { OPENING } from '../../../support/games/play.ts';
+import { keep, OPENING, roll, stop } from '../../../support/games/play.ts';
 import { WatchedGame } from '../../../support/games/watched-game.ts';
-import { reading, seenCard, seenDice } from '../../../support/seen.ts';
+import { CARDS, reading, seenCard, seenDice } from '../../../support/seen.ts';
 
 /** From left to right, each as its code and value. A card that the photo does not show is undefined. */
 const photo = (dice, ...cards) =>
@@ -108,4 +108,16 @@ test('the last two cards are both won, though the third is slid to the far end o
   const game = new WatchedGame([...OPENING, lastCards], reading(), { way: 'photo' });
   game.photo(photo(seenDice('22145'), left, middle, right)).photo(photo([], right));
   expect([game.state.phase, game.state.loot]).toEqual(['over', [[2, 2], []]]);
+});
+
+test('a photo that lacks a card is taken again, though a cracked one still lies in it', () => {
+  const game = new WatchedGame([...OPENING, roll('22544'), keep('2@10', '2@11', '5@12'), stop], reading(), {
+    way: 'photo',
+  });
+  const cards = CARDS.with(1, seenCard('xxx', 2, 500));
+  game.photo(reading([], cards));
+  expect(game.photo(reading([], cards.slice(1))).findings.mismatch).toMatchObject({
+    kind: 'card-unseen',
+    code: '3152',
+  });
 });

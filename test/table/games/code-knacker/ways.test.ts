@@ -204,3 +204,21 @@ describe('a stop that was tapped', () => {
     expect(game.state.loot).toEqual([[2], []]);
   });
 });
+
+test('four dice after two markers lack a die, though a roll of four is likelier than any one fifth face', () => {
+  const game = new WatchedGame(OPENING, reading(), { way: 'photo' }).photo(reading(seenDice('22444')));
+  game.photo(reading(seenDice('1353', 260, 830), CARDS.with(1, seenCard('xx5', 2, 500))));
+  expect([game.rolls, game.findings.question]).toMatchObject([['22444'], { kind: 'missing-die', faces: [1, 3, 5, 3] }]);
+});
+
+test('five dice from a cup are a roll well away from the last rolls, though most show old faces', () => {
+  const huddle = (text, x, y) =>
+    seenDice(text).map((die, index) => ({
+      ...die,
+      box: [x + 70 * (index % 3), y + 70 * Math.floor(index / 3), 60, 60],
+    }));
+  const game = new WatchedGame();
+  for (const dice of [huddle('44444', 100, 700), huddle('44c4c', 130, 690), huddle('44413', 900, 700)])
+    game.handle({ dice: [] }).handle({ dice });
+  expect(game.rolls.at(-1)).toBe('13444');
+});

@@ -25,6 +25,7 @@ test.each([
   ['the last cards may have been lost, and are turned up again', 10_257],
   ['a die that has no marker yet cracks a second card', 40_927],
   ['the last marker is moved to another card', 20_097],
+  ['a lost card is slow to come straight back', 62_053],
 ])('the result waits when %s', (_, seed) => {
   expect(new Sitting(seed, 'stand').play().endsRight).toBe(true);
 });
@@ -40,6 +41,7 @@ test.each([
   ['all dice are lost from sight and found where they lay', 'stand', 40_692],
   ['a card is hidden while dice trickle in', 'stand', 40_583],
   ['the first roll for two new cards goes unseen', 'stand', 50_130],
+  ['a cup is upended away from where the rolls seemed to fall', 'stand', 62_478],
   ['a roll lacks a die and shows the faces of the last', 'photo', 50_448],
 ])('the scores are right when %s (%s)', (_, way, seed) => {
   expect(new Sitting(seed, way).play().endsRight).toBe(true);
@@ -54,7 +56,13 @@ test('a question that its answer does not settle is asked only once', () => {
 test.each([
   ['a card was lost by a die that fell as it lay', 'stand', 50_658],
   ['a solo turn went unseen', 'photo', 50_143],
-])('counting the pile mends the score when %s', (_, way, seed) => {
-  const { taps, endsRight } = new Sitting(seed, way).play();
-  expect([taps.filter((kind) => kind === 'pile'), endsRight]).toEqual([['pile'], true]);
+  ['a lost card comes back together with the last fresh one', 'stand', 61_111],
+  ['dice that are left over at the end pass for a last roll', 'hand', 60_169],
+])('the pile mends the score when %s', (_, way, seed) => {
+  expect(new Sitting(seed, way).play().endsRight).toBe(true);
+});
+
+test('a card that surely has six places is not taken for a won one with five, so no later question has to mend that', () => {
+  const { taps, endsRight } = new Sitting(60_746, 'stand').play();
+  expect([taps.filter((kind) => kind === 'who-won').length, endsRight]).toEqual([1, true]);
 });

@@ -4,16 +4,8 @@ import type { Face } from '../../rules/events.ts';
 import { stayingAside } from '../../rules/state.ts';
 import type { Weighed } from '../accounts.ts';
 import { withLongShots, type Beam } from '../beam.ts';
-import {
-  accountOf,
-  followedBy,
-  replayed,
-  sameThrow,
-  settled,
-  splitAtThrow,
-  type Account,
-  type Hypothesis,
-} from '../hypothesis.ts';
+import { accountOf, followedBy, sameThrow, settled, type Account, type Hypothesis } from '../hypothesis.ts';
+import { counted, rolledBy } from './mending.ts';
 import { beforeThrow, winnersOf, type Question } from './questions.ts';
 
 /** What the players say. An answer settles one thing, and vouches for nothing else. */
@@ -63,23 +55,11 @@ function withRoll(hypothesis: Hypothesis, faces: Face[]): Hypothesis[] {
   return account ? [settled(account)] : [];
 }
 
-/** If none of them has this player roll, the turn was handed over just before. */
-function rolledBy(hypotheses: readonly Hypothesis[], player: number): Hypothesis[] {
-  const agreeing = hypotheses.filter((one) => beforeThrow(accountOf(one)).player === player);
-  if (agreeing.length > 0) return agreeing;
-  return hypotheses.flatMap((one) => {
-    const { before, since } = splitAtThrow(one);
-    const line = replayed({ previous: before.last, before: before.state }, [
-      { event: { type: 'hand-over', player } },
-      ...since,
-    ]);
-    return line ? { ...one, ...line, parent: undefined } : [];
-  });
-}
-
 function hypothesesAfter({ hypotheses, accounts }: Beam, answer: Answer, logged: number): Hypothesis[] {
   const threw = (dice: number[]) => (one: Hypothesis) => one.open && String(one.throw.dice) === String(dice);
   const alike = hypotheses.filter((one) => sameThrow(one.throw, accounts[0]?.account.of.throw ?? one.throw));
+  const ended =
+    accounts[0]?.account.state.phase === 'over' ? accounts.map(({ account }) => settled(account)) : undefined;
   switch (answer.about) {
     case 'roll':
       return hypotheses.filter(threw(answer.dice)).flatMap((one) => withRoll(one, answer.faces));
@@ -97,11 +77,11 @@ function hypothesesAfter({ hypotheses, accounts }: Beam, answer: Answer, logged:
     case 'winner':
       return withWinner(accounts, answer.safe, answer.player);
     case 'turn':
-      return rolledBy(alike, answer.player);
+      return rolledBy(ended ?? alike, answer.player);
     case 'turns':
       return alike.filter((one) => beforeThrow(accountOf(one)).turns.length === answer.count);
     case 'pile':
-      return alike.filter((one) => beforeThrow(accountOf(one)).pile === answer.count);
+      return counted(accounts, answer.count);
     case 'nothing':
       return hypotheses;
   }

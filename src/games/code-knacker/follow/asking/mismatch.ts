@@ -51,7 +51,8 @@ export function mismatchIn({ account, draft }: Weighed, evidence: Evidence): Mis
   const { state, cards, strangers, of } = account;
   const { table } = evidence;
   const lacking = state.display.find((card, index) => card && isLeaving(cards[index]));
-  if (lacking && table.photo && table.cards.length < state.display.filter(Boolean).length)
+  const due = state.display.filter((card, index) => card ?? cards[index]?.seen).length;
+  if (lacking && table.photo && table.cards.length < due)
     return { kind: 'card-unseen', turns: state.turns.length, code: lacking.code, where: [] };
 
   const [next, lying] = [afterDraft(state, draft), withDraft(account, draft)];

@@ -1,13 +1,13 @@
 import { sum } from 'es-toolkit';
 import { at } from '#core/lists.ts';
-import type { RestingDie } from '#core/reading/reading.ts';
+import type { RestingDie, Way } from '#core/reading/reading.ts';
 import { sameSafe, type Card, type Safe } from '../../rules/card.ts';
 import type { Face } from '../../rules/events.ts';
 import { isForced, isSolo, type State } from '../../rules/state.ts';
 import type { Weighed } from '../accounts.ts';
 import { isInView, loggedDie } from '../dice/dice-log.ts';
-import { ASK_WIDTH } from '../fittest.ts';
-import { sameThrow, splitAtThrow, standingOf, stepsOf, tableOf, type Account, type Evidence } from '../hypothesis.ts';
+import { askWidth } from '../fittest.ts';
+import { sameThrow, standingOf, stateAtThrow, stepsOf, tableOf, type Account, type Evidence } from '../hypothesis.ts';
 import { isRolledForCard } from './mismatch.ts';
 
 /** The first of several choices is the likeliest. */
@@ -24,7 +24,7 @@ export type Question =
   | { kind: 'whose-turn'; players: number[] }
   /** In a solo game, how many turns were over before the latest roll. */
   | { kind: 'new-turn'; turns: number[] }
-  /** How many cards the pile had at the latest roll. */
+  /** How many cards the pile has. */
   | { kind: 'pile'; counts: number[] };
 
 export type RollQuestion = Extract<Question, { kind: 'roll' | 'missing-die' }>;
@@ -48,7 +48,11 @@ export const winnersOf = ({ turns }: State, safe: Safe): (number | undefined)[] 
 
 /** The state in which the account's latest throw was made. */
 export const beforeThrow = (account: Account): State =>
-  account.of.open ? account.of.state : splitAtThrow({ ...account, open: false }).before.state;
+  stateAtThrow(account.of.open ? account.of : { ...account, open: false });
+
+/** Who made the latest roll. A game's last may have gone unseen. */
+export const rollerIn = (account: Account): number =>
+  (account.state.phase === 'over' ? account.state.turns.at(-1) : undefined)?.player ?? beforeThrow(account).player;
 
 /** Who made the roll before the account's latest. */
 const earlierRoller = (account: Account): number | undefined =>
@@ -57,7 +61,7 @@ const earlierRoller = (account: Account): number | undefined =>
     .at(-2)?.before.player;
 
 /** The accounts that the table can no longer tell from the likeliest, and that differ in score or turn. */
-function rivalsIn(accounts: readonly Weighed[]): Account[] {
+function rivalsIn(accounts: readonly Weighed[], way: Way): Account[] {
   const likeliest = at(accounts, 0).account;
   const { state } = likeliest;
   // A table with empty slots does not show whether the pile has cards to fill them.
@@ -74,8 +78,9 @@ function rivalsIn(accounts: readonly Weighed[]): Account[] {
   const isRival = (other: Account): boolean =>
     standingOf(other.state) !== standing &&
     (isFinal(other.state) || shownBy(other.state) === table || hasLasted(other));
-  const least = at(accounts, 0).score - ASK_WIDTH;
-  return accounts.flatMap(({ account, score }) => (score > least && isRival(account) ? account : []));
+  const isNear = ({ account, score }: Weighed): boolean =>
+    at(accounts, 0).score - score < askWidth(way)(state, account.state);
+  return accounts.flatMap((other) => (isNear(other) && isRival(other.account) ? other.account : []));
 }
 
 function aboutWinner(states: readonly State[]): Question | undefined {
@@ -92,8 +97,8 @@ const nextHandMayTell = (account: Account, rival: Account): boolean =>
   account.of.throw.bearing !== undefined && earlierRoller(account) === earlierRoller(rival);
 
 /** It asks who rolled, not whose turn it is, since the turn may have ended unseen by the time of the answer. */
-export function aboutStanding(accounts: readonly Weighed[]): Question | undefined {
-  const [{ account }, rivals] = [at(accounts, 0), rivalsIn(accounts)];
+export function aboutStanding(accounts: readonly Weighed[], way: Way): Question | undefined {
+  const [{ account }, rivals] = [at(accounts, 0), rivalsIn(accounts, way)];
   if (rivals.length === 0) return undefined;
   const alike = ({ of }: Account): boolean => account.state.phase !== 'over' && sameThrow(of.throw, account.of.throw);
   const before = [account, ...rivals].filter(alike).map(beforeThrow);
@@ -155,6 +160,9 @@ export function doubtAboutRoll(accounts: readonly Weighed[], evidence: Evidence)
   const short = accounts.find((other) => lacksDie(other.account))?.account;
   if (short && !account.of.throw.short && chanceOf(accounts, lacksDie) >= ASK_ROLL.faces)
     return { question: asked(short, evidence, true), withheld: true, forced };
+  // A solo game's last roll ends the watching, before any die that is set aside could show it to be misread.
+  if (forced && account.state.phase === 'over' && evidence.way !== 'stand')
+    return { question: asked(account, evidence, false), withheld: true, forced };
   if (draft.length > 0 || !lies(account) || otherwise < WAIT_FOR_ROLL) return undefined;
   const turning =
     forced && chanceOf(accounts, (other) => rollOf(other) !== roll && !endsByForce(other)) >= ASK_ROLL.ending;

@@ -73,6 +73,7 @@ function blank(seats: number): Hypothesis {
     bystanders: [],
     oddities: [],
     habits: NO_HABITS,
+    vouched: { player: -1, pile: -1 },
   };
 }
 

@@ -46,7 +46,8 @@ export function remembered(card: Card, seen: RestingCard, table: SteadyTable, me
   const readAs = memory?.readAs ?? (whole ? withDigits(seen.code, card.code) : card.code);
   const leftAt = stripped ? (memory?.leftAt ?? table.now) : undefined;
   const spot = whole || !memory ? seen.spot : memory.spot;
-  const news = whole && !!memory && odd.length > glinting.length;
+  const longer = seen.codeSure && seen.code.length > card.code.length;
+  const news = !!memory && (whole ? odd.length > glinting.length : longer);
   return {
     seen,
     seenAt: table.now,

@@ -5,6 +5,7 @@ import { emptySlots, isForced, isWin, type State } from '../../rules/state.ts';
 import { CHANCE } from '../chances.ts';
 import { followedBy, lyingCards, rewritten, type Account, type Evidence, type Hypothesis } from '../hypothesis.ts';
 import { wasWatched } from '../missed-rolls.ts';
+import { spareCards } from '../pile.ts';
 import { crackedChance } from './card-likelihood.ts';
 import { remembered, withDigits } from './cards.ts';
 import { recognise, type CardGuess } from './recognise.ts';
@@ -23,6 +24,10 @@ const outOfPile = (state: State): Safe[] => [...wonCards(state), ...state.displa
 /** A card that was won can only be turned up if the box has two alike. */
 const isTwin = (card: Safe, state: State, deck: readonly Safe[]): boolean =>
   copiesOf(wonCards(state), card) >= Math.max(1, copiesOf(deck, card));
+
+/** Even its twin cannot come once all of the box's cards have. */
+const twinChance = (state: State): number =>
+  (CHANCE.strangeCard / 2) * (spareCards(state) >= 0 ? 1 : CHANCE.strangeCard);
 
 /**
  * The cards in the picture for the empty slots, from the left. A cracked card lingers without its markers, and then
@@ -74,8 +79,7 @@ export function refilled(account: Account, evidence: Evidence, rolling: boolean)
     return undefined;
   const watched = wasWatched(account, evidence);
   return found.reduce<Account | undefined>((so, { slot, card, seen }) => {
-    const chance =
-      crackedChance(account, slot, watched) * (isTwin(card, state, evidence.deck) ? CHANCE.strangeCard / 2 : 1);
+    const chance = crackedChance(account, slot, watched) * (isTwin(card, state, evidence.deck) ? twinChance(state) : 1);
     const next = so && followedBy(so, { type: 'reveal', code: card.code, value: card.value }, chance);
     const memory = { ...remembered(bare(card), seen, evidence.table), doubtful: !card.sure };
     const cards = state.display.map((_, other) => (other === slot ? memory : next?.cards[other]));

@@ -3,11 +3,12 @@ import { boxesAway, middleOf } from '#core/geometry.ts';
 import { at, without } from '#core/lists.ts';
 import { COVERED } from '#core/reading/reading.ts';
 import { faceOf } from '../../reading/seen.ts';
+import { isSuitable } from '../../rules/card.ts';
 import { FACES } from '../../rules/events.ts';
 import { DICE, emptySlots } from '../../rules/state.ts';
 import { CHANCE, oneAndMore } from '../chances.ts';
 import { chanceHere, usualAside } from '../habits.ts';
-import type { Account, Evidence, Hypothesis } from '../hypothesis.ts';
+import { stateAtThrow, type Account, type Evidence, type Hypothesis } from '../hypothesis.ts';
 import { faceChance, loggedDie, type LoggedDie } from './dice-log.ts';
 import { areaOf, asMovedThere, asRolledThere, FAR, zoneOf, type Zone } from './zones.ts';
 
@@ -129,6 +130,12 @@ function othersChance({ cameUnseen, beside }: LoggedDie, { five, of }: Account):
   return lacks ? 1 - chanceHere(of.habits, 'asideShows', of.state.player) : 1;
 }
 
+/** Its face fitted nowhere, so there was no call to move it. */
+function isLeftOver(die: LoggedDie, of: Hypothesis): boolean {
+  const [face, { aside, display }] = [faceOf(die), stateAtThrow(of)];
+  return die.sure && !aside.includes(face) && !isSuitable(display, face);
+}
+
 function asGroup(
   all: readonly LoggedDie[],
   account: Account,
@@ -143,7 +150,8 @@ function asGroup(
     return chance * (die.real * face + 1 - die.real);
   }, 1);
   const [there, when] = [asRolledThere(zones), whenMoved(group, along)];
-  const putAside = asPutAside(group, zones, account.of) * oneAndMore(CHANCE.moves, group.length) * when;
+  const moves = group.length === 1 && isLeftOver(at(group, 0), account.of) ? CHANCE.nudges : CHANCE.moves;
+  const putAside = asPutAside(group, zones, account.of) * oneAndMore(moves, group.length) * when;
   const whenSwept = group.length >= DICE - 1 ? Math.max(when, CHANCE.sweptSlowly) : when;
   const swept = mayBeSwept(group, along, account) ? CHANCE.sweeps * there * whenSwept : 0;
   const moved = faces * (putAside + swept) * (along.length > 0 ? 1 : othersChance(at(all, -1), account));

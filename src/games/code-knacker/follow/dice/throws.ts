@@ -9,7 +9,7 @@ import { chanceHere } from '../habits.ts';
 import type { Account, Evidence, Hypothesis } from '../hypothesis.ts';
 import { isInView, type LoggedDie } from './dice-log.ts';
 import { anyFaces, SHOWN, TOGETHER_MS } from './moved-dice.ts';
-import { asRolledThere, zoneOf } from './zones.ts';
+import { asRolledThere, FAR, zoneOf } from './zones.ts';
 
 /** Dice of one roll come to rest within this time of each other, even if they trickle in. */
 export const ROLL_MS = 3000;
@@ -46,10 +46,18 @@ function commonBearing(dice: readonly LoggedDie[]): number | undefined {
   return maxBy(bearings, (one) => sum(bearings.map((other) => Math.cos(one - other))));
 }
 
+function whereChance(dice: readonly LoggedDie[], { habits }: Hypothesis): number {
+  const zones = dice.map((die) => zoneOf(die, habits.landing));
+  const elsewhere =
+    dice.length === DICE && dice.every(({ inArea }, index) => inArea === undefined && (zones[index] ?? 0) >= FAR);
+  return Math.max(asRolledThere(zones), elsewhere ? CHANCE.rollsElsewhere : 0);
+}
+
 function howChance(dice: readonly LoggedDie[], { habits }: Hypothesis): number {
   const [tumbles, placed] = [chanceHere(habits, 'tumbles'), dice.filter(({ thrown }) => thrown === false)];
   if (dice.some(({ thrown }) => thrown)) return tumbles * oneAndMore(CHANCE.tumblesUnseen, placed.length);
-  return placed.length > 0 ? 1 - tumbles : 1;
+  // One die's tumbling is easily missed.
+  return placed.length > 0 ? 1 - tumbles + (dice.length === 1 ? tumbles * CHANCE.tumblesUnseen : 0) : 1;
 }
 
 function whenChance(dice: readonly LoggedDie[], at: number, hypothesis: Hypothesis, { table, way }: Evidence): number {
@@ -105,7 +113,7 @@ export function candidates(hypothesis: Hypothesis, evidence: Evidence, tried: nu
       const chance =
         anyFaces(set.length) *
         product(set.map(({ real }) => real)) *
-        asRolledThere(set.map((die) => zoneOf(die, hypothesis.habits.landing))) *
+        whereChance(set, hypothesis) *
         CHANCE.mingles ** mingling(set, without(inView, set)) *
         howChance(set, hypothesis) *
         whenChance(set, at, hypothesis, evidence);

@@ -25,6 +25,7 @@ export interface Asking {
 function rollingOnAnswers(question: Question, { rolled }: Findings, state: State): boolean {
   switch (question.kind) {
     case 'missing-die':
+    case 'pile':
       return false;
     // Play goes on from the roll that the app has entered or is holding back, and these dice may be another.
     case 'roll':
@@ -33,6 +34,7 @@ function rollingOnAnswers(question: Question, { rolled }: Findings, state: State
     case 'card':
     case 'won-or-lost':
     case 'who-won':
+    case 'whose-turn':
       return state.pile >= SLOTS && !state.lastTurn;
     default:
       return true;

@@ -32,6 +32,7 @@ function yesOrNo(question: Exclude<Question, { kind: 'missing-die' }>, state: St
         ? msg('Did that roll begin a new turn?')
         : msg('I think this is still the same turn.');
     case 'pile':
+      if (at(question.counts, 0) > 1) return msg('How many cards are left in the pile?');
       return at(question.counts, 0) === 0 ? msg('Is the pile empty?') : msg('Is just one card left in the pile?');
   }
 }
