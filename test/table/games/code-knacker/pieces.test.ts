@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { remembered } from '../../../../src/games/code-knacker/follow/cards/cards.ts';
 import { asItStands, pileLeft } from '../../../../src/games/code-knacker/follow/asking/table-is-right.ts';
 import { keep, OPENING, play, reveal, roll, stop } from '../../../support/games/play.ts';
 import { CARDS, reading, seenCard, seenDice } from '../../../support/seen.ts';
@@ -76,4 +77,13 @@ test('a new card is unsure while a known one cannot be found, since it may be th
 test('a solo player’s discards are not counted back into the pile', () => {
   const events = [...CRACKED, stop, reveal('411')];
   expect(pileLeft(asItStands({ events, state: play(events, 1) }), [])).toBe(17);
+});
+
+test('a sighting that surely has one place more fits a known card badly, and a doubtful one may have print beside it', () => {
+  const card = { code: '41342', value: 4, covered: [true, true, true, false, true] };
+  const sighting = (code, sure) => ({ ...seenCard(code, 4, 100, sure), spot: [100, 400, 300, 44] });
+  const table = { now: 0, dice: [] };
+  const memory = remembered(card, sighting('xxx4x', true), table);
+  const [sure, doubtful] = [true, false].map((one) => remembered(card, sighting('xxx4xx', one), table, memory).fit);
+  expect([sure < 0.01, doubtful]).toEqual([true, 1]);
 });
