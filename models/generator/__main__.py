@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from .dice_scenes import CASES
-from .folder import MIXED, draw_folder
+from .folder import draw_folder
 
 
 def main() -> None:
@@ -14,7 +14,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0, help="of the first scene; each next scene adds one")
     parser.add_argument("--held-out", action="store_true", help="games in art that is kept out of training")
-    parser.add_argument("--case", choices=[*CASES, MIXED], help=f"what makes the dice hard; train on {MIXED}")
+    parser.add_argument("--case", choices=CASES, help="what makes the dice hard")
     options = parser.parse_args()
 
     photos = sorted((options.photos / "no-dice").glob("*.jpg")) if options.photos else []

@@ -9,9 +9,10 @@ from .art.faces import DieStyle, Face, pick_die_style
 from .chance import Array, Chance
 from .scene import pick_camera, pick_surface
 from .world.clutter import put_thing, put_trinket
-from .world.dice import Die, harsh_lamp, pick_lamp
+from .world.dice import Die
 from .world.exposure import coloured_light, expose
 from .world.heaps import Lie, block, heap
+from .world.lamps import harsh_lamp, pick_lamp
 from .world.polyhedra import put_polyhedron
 from .world.table import Table
 from .world.tiles import put_tiles
@@ -19,7 +20,7 @@ from .world.tiles import put_tiles
 SIZE = (640, 480)
 NO_DICE = ["decoys", "polyhedra"]
 CASES = ["editions", "close", "far", "touching", "lamps", *NO_DICE]
-FIELDS = {"close": (55, 120), "far": (420, 620)}
+FIELDS = {"close": (55, 120), "far": (420, 620), "decoys": (120, 340)}
 """The width of table in view, in millimetres."""
 USUAL_FIELD = (150, 320)
 
@@ -81,4 +82,4 @@ def draw_dice_scene(seed: int, photos: list[Path], held_out: bool, case: str) ->
     table.put_dice(chance, [die for _ in range(rolls) for die in _roll(chance, table, taken, shows("touching", 0.25))])
     if lamps and (not harsh or chance.maybe(0.3)):
         table.picture = coloured_light(chance, table.picture)
-    return expose(chance, table.picture), table.labels
+    return expose(chance, table.picture, camera.pixels_per_mm), table.labels

@@ -13,9 +13,10 @@ from .art.plastics import pearly
 from .chance import Chance
 from .staging import DIGITAL, FIXTURES, SEED, Lying, lay_dice, save, wooden_table
 from .world.camera import Camera
-from .world.dice import Die, harsh_lamp
+from .world.dice import Die
 from .world.exposure import coloured_light
 from .world.heaps import heap
+from .world.lamps import harsh_lamp
 from .world.polyhedra import put_polyhedron
 from .world.table import Table
 from .world.tiles import put_tiles

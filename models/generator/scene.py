@@ -12,18 +12,22 @@ from .art.cards import draw_card, draw_card_back
 from .art.faces import Face, pick_die_style
 from .art.patterns import PATTERNS, wood
 from .art.places import PLACE
+from .art.textures import pick_texture
 from .chance import Array, Chance, mix
 from .world.camera import Camera, rotation
 from .world.clutter import put_thing, put_trinket, put_wall
-from .world.dice import Die, pick_lamp
+from .world.dice import Die
 from .world.discs import Discs
 from .world.exposure import expose
 from .world.hands import reach_in
+from .world.lamps import pick_lamp
 from .world.table import Table
 
 SIZE = (896, 672)
 GAME_SIZE = (1280, 960)
 SURFACE = 768
+NEAREST = 100
+"""In millimetres: a phone cannot focus on less."""
 
 
 def pick_camera(chance: Chance, size: tuple[int, int], field: float) -> Camera:
@@ -32,17 +36,20 @@ def pick_camera(chance: Chance, size: tuple[int, int], field: float) -> Camera:
     )
     # From a low angle only "up in the picture" tells a die's top from its front, so such views stay upright.
     roll = chance.angle() if tilt < 22 and chance.maybe(0.6) else chance.gauss(0, 0.1)
-    return Camera(size, field, math.radians(tilt), roll, chance.scale(1.05 if tilt > 45 else 0.75, 2.2))
+    lens = max(chance.scale(1.05 if tilt > 45 else 0.75, 2.2), NEAREST / field)
+    return Camera(size, field, math.radians(tilt), roll, lens)
 
 
 def pick_surface(chance: Chance, photos: list[Path]) -> Array:
     pick = chance.random()
-    if pick < 0.17 and photos:
+    if pick < 0.1 and photos:
         photo = cv2.imread(str(chance.choice(photos)), cv2.IMREAD_COLOR_RGB)
         assert photo is not None
         return np.ascontiguousarray(photo[..., chance.choice([[0, 1, 2], chance.sample(range(3), 3)])])
-    if pick < 0.35:
+    if pick < 0.2:
         return wood(chance, SURFACE)
+    if pick < 0.5:
+        return pick_texture(chance, SURFACE, SURFACE)
     base, strength = chance.colour(), min(1, chance.uniform(0.3, 1.4))
     surface = paint.blank(SURFACE, SURFACE, base)
     for _ in range(chance.choice([0, 1, 1, 1, 1, 2, 2])):
@@ -138,7 +145,7 @@ def _litter(chance: Chance, table: Table, taken: list[tuple[Array, float]], plac
 def draw_scene(seed: int, photos: list[Path], held_out: bool = False) -> tuple[Array, dict[str, Any]]:
     """`photos` are real pictures without dice, to use as table tops. `held_out` gives one edition in unseen art."""
     chance = Chance(seed, held_out)
-    game, place_mm = held_out or chance.maybe(0.62), chance.uniform(13, 18)
+    game, place_mm = held_out or chance.maybe(0.85), chance.uniform(13, 18)
     if held_out:
         camera = pick_camera(chance, GAME_SIZE, GAME_SIZE[0] * place_mm / chance.scale(29, 52))
     elif game:
@@ -156,4 +163,4 @@ def draw_scene(seed: int, photos: list[Path], held_out: bool = False) -> tuple[A
     table.put_dice(chance, _scatter(chance, table, taken, places if not held_out and chance.maybe(0.5) else [], count))
     if not held_out and chance.maybe(0.14):
         reach_in(chance, table)
-    return expose(chance, table.picture), table.labels
+    return expose(chance, table.picture, camera.pixels_per_mm), table.labels

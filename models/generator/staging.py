@@ -13,7 +13,8 @@ from .art.numerals import pick_numerals
 from .art.patterns import wood
 from .chance import Array, Chance
 from .world.camera import Camera
-from .world.dice import Die, Lamp
+from .world.dice import Die
+from .world.lamps import Lamp
 from .world.table import Table
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"

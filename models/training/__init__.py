@@ -1,1 +1,6 @@
-"""Trains the reader's three networks on the CPU and exports them for TensorFlow.js."""
+"""Trains the reader's networks and exports them for TensorFlow.js."""
+
+import os
+
+# Each drawer has one core. NumPy reads this when it is first imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

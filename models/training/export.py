@@ -14,7 +14,7 @@ from torch import Tensor, fx, nn
 
 from generator.chance import Array
 
-from .nets import MODELS, NETS, Conv, load_net
+from .nets import MODELS, NETS, Conv, load_net, task_of
 from .specs import CROP_SIZES, SPECS
 
 FLOAT = {"type": "DT_FLOAT"}
@@ -107,7 +107,7 @@ def _translate(net: nn.Module) -> Graph:
     return graph
 
 
-def _probe(net: nn.Module, size: int) -> dict[str, Any]:
+def probe(net: nn.Module, size: int) -> dict[str, Any]:
     """PyTorch's outputs for a pattern that the test can make again."""
     shape = [1, size, size, 3]
     pattern = torch.tensor([math.sin(i * 0.37) + math.cos(i * i * 1e-5) for i in range(math.prod(shape))])
@@ -130,8 +130,9 @@ def export(name: str, checkpoint: Path | None, folder: Path) -> None:
         }
         (folder / "weights.bin").write_bytes(graph.data)
         (folder / "model.json").write_text(json.dumps(model, separators=(",", ":")) + "\n")
-        (folder / "probe.json").write_text(json.dumps(_probe(net, CROP_SIZES.get(name, 64))) + "\n")
-    (folder / "spec.json").write_text(json.dumps(SPECS[name], indent=2) + "\n")
+        (folder / "probe.json").write_text(json.dumps(probe(net, CROP_SIZES.get(task_of(name), 64))) + "\n")
+    if name in SPECS:
+        (folder / "spec.json").write_text(json.dumps(SPECS[name], indent=2) + "\n")
 
 
 def main() -> None:

@@ -70,25 +70,19 @@ def _pieces(entry: dict[str, Any], path: Path) -> list[Piece]:
     return pieces
 
 
+def photo_of(entry: dict[str, Any], path: Path) -> Photo:
+    return Photo(
+        path,
+        _pieces(entry, path),
+        [_centred(box) for box in entry.get("decoys", [])],
+        [_centred(box) for box in entry.get("ignore", []) if box not in entry.get("hidden", [])],
+        [_centred(box) for box in entry.get("tiles", [])],
+        [_centred(box) for box in entry.get("polyhedra", [])],
+    )
+
+
 def read_folder(folder: Path) -> list[Photo]:
     if not (folder / "labels.json").is_file():
         raise SystemExit(f"{folder} has no labels.json.")
-    return [
-        Photo(
-            folder / entry["file"],
-            _pieces(entry, folder / entry["file"]),
-            [_centred(box) for box in entry.get("decoys", [])],
-            [_centred(box) for box in entry.get("ignore", []) if box not in entry.get("hidden", [])],
-            [_centred(box) for box in entry.get("tiles", [])],
-            [_centred(box) for box in entry.get("polyhedra", [])],
-        )
-        for entry in json.loads((folder / "labels.json").read_text())["images"]
-    ]
-
-
-def read_scenes(scenes: Path) -> list[Photo]:
-    """Every folder of drawn scenes under `scenes`."""
-    photos = [photo for labels in sorted(scenes.rglob("labels.json")) for photo in read_folder(labels.parent)]
-    if not photos:
-        raise SystemExit(f"{scenes} has no labelled scenes. Make them with: python -m generator {scenes}")
-    return photos
+    entries = json.loads((folder / "labels.json").read_text())["images"]
+    return [photo_of(entry, folder / entry["file"]) for entry in entries]

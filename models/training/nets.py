@@ -86,15 +86,35 @@ def marks_net() -> Classifier:
     return Classifier(body, 128, len(MARKS) + HEADINGS + BOX_OUTPUTS)
 
 
-NETS: dict[str, Callable[[], nn.Module]] = {"finder": Finder, "faces": faces_net, "marks": marks_net}
+def quick_marks_net() -> Classifier:
+    """The same for a fifth of the work. In a video it has the first word, and `marks_net` reads what it doubts."""
+    body = nn.Sequential(
+        Conv(3, 16, 4, 2), Conv(16, 24, 3, 2), Residual(24),
+        Conv(24, 48, 3, 2), Residual(48), Residual(48), Conv(48, 64, 1),
+    )  # fmt: skip
+    return Classifier(body, 64, len(MARKS) + HEADINGS + BOX_OUTPUTS)
 
 
-def fast_precision() -> torch.autocast:
-    """bfloat16 where the processor has it. Elsewhere it would be emulated, and far slower."""
-    return torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported())
+NETS: dict[str, Callable[[], nn.Module]] = {
+    "finder": Finder,
+    "faces": faces_net,
+    "marks": marks_net,
+    "quick-marks": quick_marks_net,
+}
+
+
+def task_of(name: str) -> str:
+    """Networks of one task have the same inputs and outputs, and share a spec."""
+    return name.removeprefix("quick-")
 
 
 def load_net(name: str, checkpoint: Path) -> nn.Module:
     net = NETS[name]()
-    net.load_state_dict(torch.load(checkpoint))
+    net.load_state_dict(torch.load(checkpoint, map_location="cpu"))
     return net.eval()
+
+
+def save_net(net: nn.Module, checkpoint: Path) -> None:
+    """Whole or not at all, since another process may be about to load it."""
+    torch.save(net.state_dict(), checkpoint.with_suffix(".part"))
+    checkpoint.with_suffix(".part").replace(checkpoint)

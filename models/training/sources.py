@@ -9,35 +9,42 @@ from .folders import Photo, read_folder
 @dataclass(frozen=True)
 class PhotoSet:
     folder: str
-    repository: str
-    """On GitHub."""
-    crop_shares: dict[str, float]
-    """Its share of each classifier's batches."""
-    whole_tables: bool = True
-    """The finder learns from it."""
+    origin: str
+    share: float
+    """The chance that one of its photos is learned from, for each scene that is drawn."""
+    patches: int = 2
+    """What the finder gets from each photo."""
     overhead: bool = False
+    """Seen from straight above, so that any way up is a true view."""
     ceiling: float = 0
     """A find without a label is taken as false up to this score. At 0 the set gives no false finds."""
+    real: bool = True
+    """It shows only pips, so it may be mirrored and stretched."""
 
     def read(self, photos: Path) -> list[Photo]:
         if not (photos / self.folder).is_dir():
-            raise SystemExit(f"{photos / self.folder} is missing. Its photos are at github.com/{self.repository}.")
+            raise SystemExit(f"{photos / self.folder} is missing. Its photos are from {self.origin}.")
         return read_folder(photos / self.folder)
 
 
-ROBOFLOW = "N3VERS4YDIE/dice-recognition"
+DRAWN = PhotoSet("", "the generator", 1, patches=3, ceiling=1, real=False)
+ROBOFLOW = "github.com/N3VERS4YDIE/dice-recognition"
 NO_DICE = PhotoSet(
     "no-dice",
-    "EdjeElectronics/TensorFlow-Object-Detection-API-Tutorial-Train-Multiple-Objects-Windows-10",
-    {"faces": 0.02, "marks": 0.02},
+    "github.com/EdjeElectronics/TensorFlow-Object-Detection-API-Tutorial-Train-Multiple-Objects-Windows-10",
+    0.1,
     ceiling=1,
 )
 PHOTO_SETS = [
-    PhotoSet("oblique", "Epanemu/GameDiceRecognition", {"faces": 0.1, "marks": 0.02}, ceiling=0.5),
-    PhotoSet("trays", ROBOFLOW, {"faces": 0.04, "marks": 0.005}, overhead=True, ceiling=0.5),
+    PhotoSet("oblique", "github.com/Epanemu/GameDiceRecognition", 0.22, ceiling=0.5),
+    PhotoSet("trays", ROBOFLOW, 0.04, overhead=True, ceiling=0.5),
     # No false finds: its tray has rivets that no crop can tell from a die showing one.
-    PhotoSet("piles", ROBOFLOW, {"faces": 0.04}, overhead=True),
+    PhotoSet("piles", ROBOFLOW, 0.06, overhead=True),
     NO_DICE,
-    PhotoSet("close-ups", ROBOFLOW, {"faces": 0.02}, whole_tables=False, overhead=True),
-    PhotoSet("casino-crops", "chaseelliottpatterson/dice-reader", {"faces": 0.01}, whole_tables=False, overhead=True),
+    PhotoSet("close-ups", ROBOFLOW, 0.06, patches=0, overhead=True),
+    PhotoSet("casino-crops", "github.com/chaseelliottpatterson/dice-reader", 0.08, patches=0, overhead=True),
 ]
+
+
+def own_photos(folder: Path) -> PhotoSet:
+    return PhotoSet(str(folder.resolve()), "--own", 0.2, ceiling=1, real=False)

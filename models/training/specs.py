@@ -69,6 +69,8 @@ SPECS: dict[str, dict[str, object]] = {
             "legible": 0.8,
             "sure": 0.88,
             "clear": {"place": 0.95, "value": 0.985, "none": 0.9},
+            # What `quick-marks` is this certain of, `marks` need not read.
+            "quick": 0.97,
         },
     },
 }

@@ -1,5 +1,6 @@
 """What is printed on a card that is neither code nor value, and the wear on top of it all."""
 
+import cv2
 import numpy as np
 
 from ..chance import Array, Chance, Colour, mix
@@ -8,6 +9,7 @@ from .faces import draw_chip
 from .glyphs import WHITE, lettering, pick_dingbat, pick_font, write
 from .patterns import WORDS, anywhere, blotches, dots, motifs, poster, stripes, wires, woven
 from .places import PLACE
+from .textures import pick_texture
 
 CARD_PATTERNS = [stripes, dots, wires, wires, blotches, motifs, woven, poster]
 TITLES = [*WORDS, "TOP SECRET", "Security level", "COFFRE-FORT", "Strongbox Ltd.", "ENTER CODE", "Schliessfach"]
@@ -53,7 +55,9 @@ def title(chance: Chance, picture: Array, centre: paint.Point, paper: Colour) ->
 def backdrop(chance: Chance, width: int, height: int, paper: Colour) -> Array:
     picture, middle = paint.blank(width, height, paper), (width / 2, height / 2)
     strength = chance.uniform(0.1, 0.7)
-    if chance.maybe(0.5):
+    if chance.maybe(0.3):
+        picture = cv2.addWeighted(pick_texture(chance, width, height), strength, picture, 1 - strength, 0)
+    elif chance.maybe(0.6):
         chance.choice(CARD_PATTERNS)(chance, picture, lambda: mix(paper, chance.colour(), strength))
     if chance.maybe(0.3):
         y, depth, stripe = chance.uniform(0, height), chance.scale(8, 60), chance.colour()
@@ -74,6 +78,9 @@ def backdrop(chance: Chance, width: int, height: int, paper: Colour) -> Array:
 def weathered(chance: Chance, picture: Array) -> Array:
     """Scratches, stains, the haze of a sleeve and the sheen of a lamp."""
     height, width = picture.shape[:2]
+    if chance.maybe(0.2):  # Art that is painted, not flat.
+        grain = cv2.cvtColor(pick_texture(chance, width, height), cv2.COLOR_RGB2GRAY)
+        picture = paint.shade(picture, 1 + (grain - grain.mean()) * chance.uniform(0.001, 0.004))
     if chance.maybe(0.2):
         for _ in range(chance.randint(2, 14)):
             path = np.cumsum(chance.noise(3, 2) * chance.scale(3, 30), 0) + anywhere(chance, picture)

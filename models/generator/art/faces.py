@@ -41,6 +41,7 @@ class DieStyle:
     """The colour of a field on each face, where it is not the body's."""
     plastic: Plastic | None = None
     clearness: float = 0
+    relief: float = 0.5
 
 
 def pick_die_style(chance: Chance, table: Colour) -> DieStyle:
@@ -60,20 +61,23 @@ def pick_die_style(chance: Chance, table: Colour) -> DieStyle:
         ink = mix(chance.glow(), (255, 255, 255), 0.15)
     elif plastic and not inlay and brightness(body) < 120 and chance.maybe(0.6):
         ink = mix(chance.gold(), (255, 255, 255), chance.uniform(0.25, 0.9))
+    # An emblem has no right reading until it is taught, so scenes to measure by have none.
+    emblem = chance.maybe(0.15) and not chance.held_out
     return DieStyle(
         body=body,
         ink=ink,
         numerals=numerals,
-        sixth="emblem" if chance.maybe(0.15) else "chip" if chance.maybe(0.7 if numerals else 0.1) else 6,
-        decorated=numerals is not None and chance.maybe(0.12),
+        sixth="emblem" if emblem else "chip" if chance.maybe(0.65 if numerals else 0.1) else 6,
+        decorated=numerals is not None and chance.maybe(0.07),
         edge_radius=chance.scale(0.04, 0.4),
         corner_radius=chance.choice([2, chance.uniform(1.36, 1.62)]),
-        marbling=chance.uniform(0.1, 0.6) if marbled else 0.02,
+        marbling=chance.uniform(0.1, 0.45) if marbled else 0.02,
         gloss=chance.uniform(0, 1),
-        print_size=chance.uniform(0, 1.25 if numerals and not inlay else 1),
+        print_size=chance.uniform(-0.1, 1.25) if numerals and not inlay else chance.random(),
         inlay=inlay,
         plastic=plastic,
         clearness=chance.uniform(0.3, 0.8) if not (plastic or marbled or inlay) and chance.maybe(0.15) else 0,
+        relief=chance.choice([0, chance.uniform(0.2, 0.8), chance.uniform(0.4, 1.3)]),
     )
 
 
@@ -185,19 +189,21 @@ def blank_face(chance: Chance, style: DieStyle) -> Array:
         swirl = np.sin(veins * chance.uniform(1, 4)) * np.float32(style.marbling)
         paint.blend(face, 0, 0, np.abs(swirl), mix(style.body, chance.choice([chance.colour(), (0, 0, 0)]), 0.8))
         face = paint.shade(face, 1 + swirl)
-    return style.plastic(chance, face, style.body) if style.plastic else face
-
-
-def draw_face(chance: Chance, shown: Face, style: DieStyle) -> Array:
-    face = blank_face(chance, style)
+    if style.plastic:
+        face = style.plastic(chance, face, style.body)
     if style.inlay:
         paint.fill(face, paint.rounded(MIDDLE, SIDE * 0.82, SIDE * 0.82, 20 * style.gloss), style.inlay)
+    return face
+
+
+def draw_face(chance: Chance, bare: Array, shown: Face, style: DieStyle) -> Array:
+    face = bare.copy()
     if shown == "chip":
-        bare = face.copy()
         draw_chip(chance, face, MIDDLE, SIDE * chance.uniform(0.5, 0.85))
         # Foil mirrors the room: it may look dull, or burn out under a lamp.
-        foil = (face != bare).any(2) * np.float32(chance.choice([0, 0, chance.uniform(-0.45, 1.6)]))
-        face = paint.shade(face, 1 + foil + chance.clouds(SIDE, SIDE, 3, 3) * chance.uniform(0, 0.2))
+        foil = (face != bare).any(2) * np.float32(1)
+        sheen = chance.choice([0, 0, chance.uniform(-0.45, 1.6)]) + chance.clouds(SIDE, SIDE, 3, 3) * 0.15
+        face = paint.shade(face, np.maximum(1 + foil * sheen, 0.3))
     elif shown == "emblem":
         _emblem(chance, face, style)
     elif style.numerals and style.decorated and not style.inlay:
@@ -206,4 +212,4 @@ def draw_face(chance: Chance, shown: Face, style: DieStyle) -> Array:
         _numeral(chance, face, shown, style, style.numerals)
     else:
         _pips(chance, face, shown, style)
-    return cv2.GaussianBlur(np.ascontiguousarray(np.rot90(face, chance.randrange(4))), (3, 3), 0.7)
+    return face

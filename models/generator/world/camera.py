@@ -24,10 +24,16 @@ class Camera:
         focal = lens * self.width
         inner = np.array([[focal, 0, self.width / 2], [0, focal, self.height / 2], [0, 0, 1]])
         self._matrix: Array = inner @ np.column_stack([axes, [0, 0, lens * field]])
+        self.eye: Array = -axes[2] * lens * field
 
     def project(self, points: Array) -> Array:
         seen = points @ self._matrix[:, :3].T + self._matrix[:, 3]
         return np.asarray(seen[..., :2] / np.maximum(seen[..., 2:], 1))
+
+    def rays(self, pixels: Array) -> Array:
+        """Unit vectors from the eye through these points of the picture. Both run down the first axis."""
+        rays = np.linalg.inv(self._matrix[:, :3]) @ np.vstack([pixels, np.ones(pixels.shape[1])])
+        return np.asarray(rays / np.linalg.norm(rays, axis=0), np.float32)
 
     def plane(self, height: float = 0) -> Array:
         """The homography from a level plane above the table to the picture."""

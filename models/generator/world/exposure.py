@@ -24,8 +24,10 @@ def coloured_light(chance: Chance, picture: Array) -> Array:
     return cv2.multiply(picture, cv2.resize(gain.astype(np.float32), (width, height)), dtype=cv2.CV_8U)
 
 
-def expose(chance: Chance, picture: Array) -> Array:
+def expose(chance: Chance, picture: Array, pixels_per_mm: float) -> Array:
     height, width = picture.shape[:2]
+    # A view from far off stays legible only if it is sharp.
+    haze = float(np.clip(pixels_per_mm - 1.1, 0, 1.5))
     coarse = (width // 8, height // 8)
     light = 1 + chance.clouds(*coarse, 3, 3) * chance.uniform(0.02, 0.2)
     if chance.maybe(0.35):  # The shadow of a phone or a player.
@@ -43,13 +45,13 @@ def expose(chance: Chance, picture: Array) -> Array:
         picture = cv2.add(
             picture, cv2.cvtColor(cv2.resize(glare.astype(np.uint8), (width, height)), cv2.COLOR_GRAY2RGB)
         )
-    if chance.maybe(0.15):  # A shaking hand.
+    if chance.maybe(0.1 * haze):  # A shaking hand.
         streak = np.zeros((5, 5), np.float32)
         x, y = chance.randint(-2, 2), chance.randint(-2, 2)
         cv2.line(streak, (2 - x, 2 - y), (2 + x, 2 + y), (1,))
         picture = cv2.filter2D(picture, -1, streak / streak.sum())
-    picture = cv2.GaussianBlur(picture, (0, 0), chance.scale(0.35, 1.25))
-    if chance.maybe(0.4):
+    picture = cv2.GaussianBlur(picture, (0, 0), chance.scale(0.3, 0.6 + 0.55 * haze))
+    if chance.maybe(min(0.4, 0.6 * haze)):
         picture = _filmed(chance, picture)
     if chance.maybe(0.3):  # The phone's own sharpening.
         picture = cv2.addWeighted(picture, 1.7, cv2.GaussianBlur(picture, (0, 0), 1.5), -0.7, 0)

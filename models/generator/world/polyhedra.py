@@ -1,17 +1,17 @@
 """Dice of role-playing games: they carry numerals on four, eight, ten, twelve or twenty faces, and are none of ours."""
 
 import itertools
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 
-import cv2
 import numpy as np
 
-from ..art import paint
 from ..art.faces import SIDE, DieStyle, blank_face, pick_die_style
-from ..art.glyphs import WHITE, lettering, pick_font, write
-from ..chance import Array, Chance, mix
-from .camera import box_around, rotation
-from .table import BLACK, Table
+from ..art.glyphs import lettering, pick_font, write
+from ..chance import Array, Chance
+from .camera import rotation
+from .solids import Side, Solid, engraved
+from .table import Table
 
 GOLDEN = (1 + 5**0.5) / 2
 SIDES = [4, 8, 8, 10, 10, 12, 20, 20]
@@ -23,6 +23,7 @@ def _cycled(*lengths: float) -> list[Array]:
     return [np.roll(np.multiply(sign, lengths), turn) for sign in signs for turn in range(3)]
 
 
+@cache
 def _corners(sides: int) -> Array:
     ring = [(np.cos(step * np.pi / 5), np.sin(step * np.pi / 5), (-1) ** step / (5 + 2 * 5**0.5)) for step in range(10)]
     corners = {
@@ -55,45 +56,31 @@ def _axes(normal: Array, corners: Array) -> Array:
     return np.array([np.cross(down, -normal), down, -normal])
 
 
-def _draw_face(chance: Chance, table: Table, style: DieStyle, numeral: Array, normal: Array, corners: Array) -> None:
-    middle, axes = corners.mean(0), _axes(normal, corners)[:2]
-    reach = np.linalg.norm(corners - middle, axis=1).max()
-    flat = ((corners - middle) @ axes.T / reach + 1) * SIDE / 2
-    across, down = table.camera.project(middle + axes) - table.camera.project(middle)
-    if across[0] * down[1] <= across[1] * down[0]:  # It is turned away.
-        return
-    face = blank_face(chance, style)
-    tall = SIDE * (0.2 + 0.05 * len(corners) + 0.08 * style.print_size)
+def _print(chance: Chance, style: DieStyle, numeral: Array, corners: int) -> Array:
+    bare = blank_face(chance, style)
+    face, tall = bare.copy(), SIDE * (0.2 + 0.05 * corners + 0.08 * style.print_size)
     write(face, numeral, (SIDE / 2, SIDE / 2), tall * min(1, 1.1 * len(numeral) / numeral.shape[1]), style.ink)
-    rim = mix(style.body, WHITE, 0.3 * style.gloss)
-    paint.stroke(face, cv2.convexHull(flat.astype(np.float32))[:, 0], rim, 3, closed=True)
-    lamp = table.lamp
-    facing = max(float(lamp.towards @ normal), 0)
-    lit = lamp.ambient * (0.85 - 0.15 * normal[2]) + (lamp.power - lamp.ambient) * facing
-    outline = table.camera.project(corners)
-    corner = np.floor(outline.min(0)).astype(int) - 1
-    size = np.ceil(outline.max(0)).astype(int) + 2 - corner
-    matrix = cv2.getAffineTransform(flat[:3].astype(np.float32), (outline[:3] - corner).astype(np.float32))
-    smooth = cv2.GaussianBlur(cv2.convertScaleAbs(face, alpha=lit), (0, 0), max(0.5, 0.4 * SIDE / size.max()))
-    seen = cv2.warpAffine(smooth, matrix, size.tolist(), borderMode=cv2.BORDER_REPLICATE)
-    mask = np.zeros(seen.shape[:2], np.uint8)
-    paint.fill(mask, cv2.convexHull((outline - corner).astype(np.float32))[:, 0], WHITE)
-    paint.blend(table.picture, int(corner[0]), int(corner[1]), mask / np.float32(255), seen)
+    return engraved(face, bare)
 
 
 def put_polyhedron(chance: Chance, table: Table, spot: Array) -> float:
     """Lays one down on a face, and returns its radius."""
-    sides, radius = chance.choice(SIDES), chance.uniform(10, 14)
-    style, font = pick_die_style(chance, table.colour_at(spot)), pick_font(chance)
-    down, foot = solid(sides)[0]
-    turn = rotation(chance.angle()) @ _axes(-down, foot)
-    centre = np.array([*spot, -radius * (down @ foot[0])])
-    faces = [(turn @ normal, corners @ turn.T * radius + centre) for normal, corners in solid(sides)]
-    corners, towards = np.vstack([face for _, face in faces]), table.lamp.towards
-    fallen = table.camera.project(corners - corners[:, 2:] / towards[2] * towards).astype(np.float32)
-    blur = radius * table.camera.pixels_per_mm * table.lamp.softness
-    paint.soft_shape(table.picture, cv2.convexHull(fallen)[:, 0], blur, BLACK, 1.1 - table.lamp.ambient)
-    for face in faces:
-        _draw_face(chance, table, style, lettering(str(chance.randint(1, sides)), font), *face)
-    table.labels["polyhedra"].append(box_around(table.camera.project(corners)))
+    count, radius = chance.choice(SIDES), chance.uniform(10, 14)
+    style, font = replace(pick_die_style(chance, table.colour_at(spot)), inlay=None), pick_font(chance)
+    down, foot = solid(count)[0]
+    turn, reach = rotation(chance.angle()) @ _axes(-down, foot), radius * float(down @ foot[0])
+    pixels_per_mm = SIDE / 2 / radius / np.linalg.norm(foot - foot.mean(0), axis=1).max()
+    sides = [
+        Side(
+            turn @ normal,
+            reach,
+            partial(_print, chance, style, lettering(str(chance.randint(1, count)), font), len(corners)),
+            _axes(normal, corners)[:2] @ turn.T * pixels_per_mm,
+        )
+        for normal, corners in solid(count)
+    ]
+    centre = np.array([*spot, -reach])
+    corners = _corners(count) @ turn.T * radius + centre
+    rounding = style.edge_radius * reach / 2
+    table.put_solids([Solid(centre, sides, corners, style.body, rounding, style.gloss, style.relief)], "polyhedra")
     return radius

@@ -11,8 +11,10 @@ from ..art.cards import CardArt
 from ..art.places import PLACE
 from ..chance import Array, Chance, Colour
 from .camera import Camera, box_around, rotation, warp
-from .dice import Die, Lamp, cast_shadow, draw_die
+from .dice import Die, die_solid, see_through
 from .discs import Discs
+from .lamps import Lamp
+from .solids import Solid, behind, cast_shadow, draw_solid, trace
 
 BLACK = (0, 0, 0)
 
@@ -99,11 +101,27 @@ class Table:
         if chance.maybe(0.3):
             self.labels["decoys"].append(box_around(outline))
 
+    def _furthest_first(self, solids: list[Solid]) -> list[int]:
+        """Casts their shadows, and gives the order in which to draw them."""
+        for solid in solids:
+            cast_shadow(self.picture, self.camera, self.lamp, solid)
+        return sorted(range(len(solids)), key=lambda index: -math.dist(solids[index].centre, self.camera.eye))
+
+    def put_solids(self, solids: list[Solid], label: str | None = None) -> None:
+        for index in self._furthest_first(solids):
+            hits = trace(self.camera, solids[index])
+            draw_solid(self.picture, self.lamp, solids[index], hits)
+            if label:
+                self.labels[label].append(hits.box)
+
     def put_dice(self, chance: Chance, dice: list[Die]) -> None:
-        for die in dice:
-            cast_shadow(self.picture, self.camera, self.lamp, die)
-        for die in sorted(dice, key=lambda die: float(die.spot[1])):
-            self.labels["dice"].append(draw_die(chance, self.picture, self.camera, self.lamp, die))
+        solids = [die_solid(chance, die) for die in dice]
+        for index in self._furthest_first(solids):
+            die, hits = dice[index], trace(self.camera, solids[index])
+            if die.style.clearness:
+                see_through(chance, hits.colours, behind(self.picture, hits), die.style)
+            draw_solid(self.picture, self.lamp, solids[index], hits, solids)
+            self.labels["dice"].append({"face": die.face, "box": hits.box, "numeral": die.style.numerals is not None})
         mask = np.zeros(self.picture.shape[:2], np.uint8)
         for x, y, width, height in (die["box"] for die in self.labels["dice"]):
             paint.fill(mask, paint.rounded((x + width / 2, y + height / 2), width, height, width / 3), (255, 255, 255))

@@ -2,18 +2,20 @@
 
 import string
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
-import cv2
 import numpy as np
 
 from ..art import paint
 from ..art.faces import PIPS
-from ..art.glyphs import WHITE, lettering, pick_dingbat, pick_font, write
+from ..art.glyphs import lettering, pick_dingbat, pick_font, write
 from ..art.numerals import pick_numerals
 from ..chance import Array, Chance, Colour, hsv, mix
-from .camera import box_around, rotation, warp
-from .table import BLACK, Table, pose
+from .camera import rotation, warp
+from .dice import DOWN
+from .solids import Side, Solid, engraved
+from .table import BLACK, Table
 
 WIDTH = 64
 """Of a tile's artwork, in pixels."""
@@ -31,6 +33,8 @@ class Tiles:
     """Of a regular polygon, where it is no rectangle."""
     taper: float = 0
     """Keys narrow towards their tops, and sit on a board."""
+    studs: int = 0
+    """Across a brick."""
 
 
 def _sign(chance: Chance, texts: list[str], ink: Colour, down: float = 0.5) -> Callable[[Array], None]:
@@ -118,50 +122,59 @@ def pictures(chance: Chance, body: Colour) -> Tiles:
     return Tiles(draw, chance.uniform(1.3, 1.45), chance.uniform(0.3, 0.6))
 
 
+def bricks(chance: Chance, body: Colour) -> Tiles:
+    return Tiles(lambda _: None, chance.choice([1, 1, 1.5]), chance.choice([0.2, 0.6, 0.6]), 0, studs=2)
+
+
 def hexagons(chance: Chance, body: Colour) -> Tiles:
     return Tiles(_sign(chance, _numbers(12), chance.ink(body, 80)), 1, chance.uniform(0.06, 0.25), corners=6)
 
 
-KINDS = [rummy, rummy, letters, squares, squares, counters, dominoes, keys, keys, pictures]
+KINDS = [rummy, rummy, rummy, letters, squares, squares, counters, dominoes, keys, keys, pictures, bricks]
 HELD_OUT_KINDS = [hexagons, rummy, squares, counters, dominoes, keys]
 """Only hexagons are wholly unseen. The others have unseen typefaces."""
 
 
-def _lay(table: Table, tiles: Tiles, body: Colour, spot: Array, turn: float, width: float) -> None:
-    top, camera, height = paint.blank(WIDTH, round(WIDTH * tiles.length), body), table.camera, tiles.height * width
+def _prism(outline: Array, foot: float, height: float, taper: float) -> tuple[Array, list[Side], Array]:
+    """The centre, sides and corners of what stands on a convex outline. The first side is its top."""
+    middle = outline.mean(0)
+    edges = np.roll(outline, -1, 0) - outline
+    low = np.column_stack([outline - middle, np.full(len(outline), height / 2)])
+    high = low * (1 - taper, 1 - taper, -1)
+    long = np.linalg.norm(edges, axis=1) > 0.05
+    normals = np.cross(high - low, np.column_stack([edges, np.zeros(len(edges))]))[long]
+    normals /= np.linalg.norm(normals, axis=1, keepdims=True)
+    walls = [Side(normal, float(normal @ corner)) for normal, corner in zip(normals, low[long], strict=True)]
+    centre = np.array([*middle, -foot - height / 2])
+    return centre, [Side(-DOWN, height / 2), Side(DOWN, height / 2), *walls], np.vstack([low, high]) + centre
+
+
+def _solids(tiles: Tiles, like: Solid, spot: Array, turn: float, width: float) -> list[Solid]:
+    """The tile, and then its studs. They are of the same plastic as `like`."""
+    bare, axes = paint.blank(WIDTH, round(WIDTH * tiles.length), like.body), rotation(turn)[:, :2].T
+    top, height = bare.copy(), tiles.height * width
     tiles.draw(top)
-    middle = (WIDTH / 2, len(top) / 2)
-    outline = paint.rounded(middle, WIDTH, len(top), WIDTH * tiles.rounding)
+    outline = paint.rounded((0, 0), width, width * tiles.length, width * tiles.rounding)
     if tiles.corners:
-        outline = paint.polygon(middle, WIDTH / 2, tiles.corners)
-    paint.stroke(top, outline, mix(body, WHITE, 0.3), 3, closed=True)
-
-    def level(share: float) -> Array:
-        scale = width / WIDTH * (1 - tiles.taper * share)
-        return np.asarray(camera.plane(height * share) @ pose(spot, turn, scale, top))
-
-    cast = spot + table.lamp.towards[:2] / table.lamp.towards[2] * height
-    shadow = warp(camera.plane() @ pose(cast, turn, width / WIDTH, top), outline)
-    paint.soft_shape(table.picture, shadow, 1 + height * camera.pixels_per_mm * 0.2, BLACK, 1.1 - table.lamp.ambient)
-    foot, rim = (warp(level(share), outline) for share in (0, 1))
-    hull = cv2.convexHull(np.vstack([foot, rim]).astype(np.float32))[:, 0]
-    paint.fill(table.picture, hull, mix(body, BLACK, 0.55 - table.lamp.ambient / 2))
-    corner = np.floor(rim.min(0)).astype(int) - 1
-    size = np.ceil(rim.max(0)).astype(int) + 2 - corner
-    shift = np.array([[1, 0, -corner[0]], [0, 1, -corner[1]], [0, 0, 1]])
-    smooth = cv2.GaussianBlur(top, (0, 0), max(0.5, 0.4 * WIDTH / size.min()))
-    seen = cv2.warpPerspective(smooth, shift @ level(1), size.tolist(), borderMode=cv2.BORDER_REPLICATE)
-    mask = np.zeros(seen.shape[:2], np.uint8)
-    paint.fill(mask, rim - corner, WHITE)
-    paint.blend(table.picture, int(corner[0]), int(corner[1]), mask / np.float32(255), seen)
-    table.labels["tiles"].append(box_around(hull))
+        outline = paint.polygon((0, 0), width / 2, tiles.corners)
+    shapes = [_prism(outline @ axes[:, :2] + spot, 0, height, tiles.taper)]
+    for cell in np.ndindex(tiles.studs, round(tiles.studs * tiles.length)):
+        middle = ((np.array(cell) + 0.5) / tiles.studs - (0.5, tiles.length / 2)) * width @ axes[:, :2] + spot
+        shapes.append(_prism(paint.polygon(tuple(middle), 0.3 * width / tiles.studs, 12), height, height / 5, 0))
+    solids = [
+        replace(like, centre=centre, sides=sides, corners=corners, rounding=min(like.rounding, 0.8 * sides[0].reach))
+        for centre, sides, corners in shapes
+    ]
+    solids[0].sides[0].print = partial(engraved, top, bare)
+    solids[0].sides[0].axes = axes * WIDTH / width / (1 - tiles.taper)
+    return solids
 
 
 def put_tiles(chance: Chance, table: Table, spot: Array) -> list[tuple[Array, float]]:
     """One set, in a block or strewn about. Returns circles that other things should keep out of."""
     cream = hsv(0.11, chance.uniform(0, 0.45), chance.uniform(0.75, 1))
     body = chance.choice([cream, cream, chance.colour()])
-    tiles, width = chance.family(KINDS, HELD_OUT_KINDS)(chance.fork(), body), chance.uniform(15, 27)
+    tiles, width = chance.family(KINDS, HELD_OUT_KINDS)(chance.fork(), body), chance.uniform(15, 24)
     strewn = not tiles.taper and chance.maybe(0.55)
     turn, radius = chance.choice([chance.gauss(0, 0.15), chance.angle()]), width * np.hypot(1, tiles.length) / 2
     pitch = np.full(2, radius * 2.2) if strewn else (np.array([1, tiles.length]) + chance.scale(0.02, 0.25)) * width
@@ -176,7 +189,9 @@ def put_tiles(chance: Chance, table: Table, spot: Array) -> list[tuple[Array, fl
         for cell in np.ndindex(*counts)
         if not strewn or chance.maybe(0.7)
     ]
-    spots = sorted((each for each in spots if table.camera.sees(each)), key=lambda each: float(each[1]))
-    for each in spots:
-        _lay(table, tiles, body, each, chance.angle() if strewn else turn, width)
+    spots = [each for each in spots if table.camera.sees(each)]
+    plastic = Solid(spot, [], spot, body, chance.scale(0.2, 2), chance.random(), chance.choice([0, chance.random()]))
+    laid = [_solids(tiles, plastic, each, chance.angle() if strewn else turn, width) for each in spots]
+    table.put_solids([solids[0] for solids in laid], "tiles")
+    table.put_solids([stud for solids in laid for stud in solids[1:]])
     return [(each, float(radius)) for each in spots]
