@@ -29,8 +29,11 @@ export interface Find {
   codeMiddle: Point;
 }
 
-export const overlap = (one: Box, other: Box): boolean =>
-  Math.min(boxesAway(one, middleOf(other)), boxesAway(other, middleOf(one))) < 0.42;
+/** In boxes, between two middles. From a low angle a die's box covers most of that of the die right behind it. */
+export const APART = { pieces: 0.42, dice: 0.34 };
+
+export const overlap = (one: Box, other: Box, apart = APART.pieces): boolean =>
+  Math.min(boxesAway(one, middleOf(other)), boxesAway(other, middleOf(one))) < apart;
 
 function pooledBox(find: Find, all: readonly Find[]): Box {
   const alike = all.filter(({ kind, box }) => kind === find.kind && boxesAway(find.box, middleOf(box)) < SAME_PIECE);
@@ -41,8 +44,9 @@ function pooledBox(find: Find, all: readonly Find[]): Box {
 export function strongest(finds: Find[]): Find[] {
   const kept: Find[] = [];
   for (const find of finds.sort((one, other) => other.score - one.score)) {
+    const isDie = find.kind === 'die';
     const rival = (other: Find): boolean =>
-      (other.kind === 'die') === (find.kind === 'die') && overlap(other.box, find.box);
+      (other.kind === 'die') === isDie && overlap(other.box, find.box, isDie ? APART.dice : APART.pieces);
     if (kept.length < MOST_FINDS && !kept.some(rival)) kept.push(find);
   }
   return kept.map((find) => ({ ...find, pooledBox: pooledBox(find, finds) }));

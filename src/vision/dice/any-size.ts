@@ -1,5 +1,5 @@
 import { boxAt, middleOf, sideOf, type Box, type Size } from '#core/geometry.ts';
-import { findCloser, findPieces, overlap, strongest, type Find } from '../finder.ts';
+import { APART, findCloser, findPieces, overlap, strongest, type Find } from '../finder.ts';
 import type { Network } from '../networks.ts';
 import type { Picture } from '../pixels/picture.ts';
 import { FINDER } from '../specs.ts';
@@ -36,9 +36,9 @@ export const findLarge = (finder: Network, picture: Picture): Find[] =>
 function lookedCloser(finder: Network, picture: Picture, find: Find): Find {
   const say = CLOSER_SAY[isSpeck(find.box, picture) ? 'speck' : 'faint'];
   const part = boxAt(middleOf(find.box), CLOSER_LOOK.span * sideOf(find.box));
-  const closer = findCloser(finder, picture, part, CLOSER_LOOK.size).find(
-    (other) => isDie(other) && overlap(other.box, find.box),
-  );
+  const dice = findCloser(finder, picture, part, CLOSER_LOOK.size).filter(isDie);
+  const within = (apart: number): Find | undefined => dice.find(({ box }) => overlap(box, find.box, apart));
+  const closer = within(APART.dice) ?? within(APART.pieces);
   return { ...(closer ?? find), score: say * (closer?.score ?? 0) + (1 - say) * find.score };
 }
 

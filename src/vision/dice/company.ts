@@ -1,6 +1,6 @@
 import { boxesAway, middleOf, sideOf } from '#core/geometry.ts';
 import type { SeenDie } from '#core/reading/reading.ts';
-import { overlap, type Find } from '../finder.ts';
+import { APART, overlap, type Find } from '../finder.ts';
 import type { Picture } from '../pixels/picture.ts';
 import { FINDER } from '../specs.ts';
 import { differ, tintOf } from './tint.ts';
@@ -26,6 +26,10 @@ const sizeOf = ({ box }: FoundDie): number => sideOf(box);
 const liesOn = (part: FoundDie, whole: FoundDie): boolean =>
   sizeOf(whole) > OTHER_SIZE * sizeOf(part) && boxesAway(whole.box, middleOf(part.box)) < 0.5;
 
+/** Two close finds that show the same face may be one die found twice. Two sure faces that differ are two dice. */
+const areTwo = (one: FoundDie, other: FoundDie): boolean =>
+  one.sure && other.sure && one.face !== other.face && !overlap(one.box, other.box, APART.dice);
+
 /** A heap of dice can look like one large die, and the face or the pip of a large die like a small one. */
 function oneForEachSpot(dice: readonly FoundDie[]): FoundDie[] {
   const isHeap = (whole: FoundDie): boolean =>
@@ -33,7 +37,12 @@ function oneForEachSpot(dice: readonly FoundDie[]): FoundDie[] {
   const worth = ({ belief, sure }: FoundDie): number => belief + Number(sure);
   const kept: FoundDie[] = [];
   for (const die of dice.filter((one) => !isHeap(one)).sort((one, other) => worth(other) - worth(one))) {
-    if (!kept.some((other) => overlap(other.box, die.box) || liesOn(die, other) || liesOn(other, die))) kept.push(die);
+    if (
+      !kept.some(
+        (other) => (overlap(other.box, die.box) && !areTwo(die, other)) || liesOn(die, other) || liesOn(other, die),
+      )
+    )
+      kept.push(die);
   }
   return kept;
 }
@@ -41,8 +50,10 @@ function oneForEachSpot(dice: readonly FoundDie[]): FoundDie[] {
 const isEcho = (die: FoundDie, all: readonly FoundDie[]): boolean =>
   die.score < CLEAR_FIND &&
   all.some(
-    ({ belief, box }) =>
-      belief > die.belief && boxesAway(box, middleOf(die.box)) < (die.plain ? ECHO.plain : ECHO.doubtful),
+    (other) =>
+      other.belief > die.belief &&
+      !areTwo(die, other) &&
+      boxesAway(other.box, middleOf(die.box)) < (die.plain ? ECHO.plain : ECHO.doubtful),
   );
 
 const hasOtherSize = (die: FoundDie, sides: number[]): boolean =>
