@@ -11,7 +11,7 @@ import { serveApp } from '../../harness/server.ts';
 import { APP_FOLDER } from '../../src/cli/build.ts';
 import { packagePath } from '../../src/cli/package-files.ts';
 import { at } from '../../src/core/lists.ts';
-import { NETWORK_NAMES } from '../../src/vision/networks.ts';
+import { MODEL_NAMES } from '../../src/vision/networks.ts';
 import { check, report } from '../check.ts';
 
 const FRAMES = Number(process.env.FRAMES ?? 2000);
@@ -91,7 +91,7 @@ async function inApp(): Promise<void> {
 }
 
 function sizes(): void {
-  const weights = sum(NETWORK_NAMES.map((name) => statSync(packagePath(`models/${name}/weights.bin`)).size));
+  const weights = sum(MODEL_NAMES.map((name) => statSync(packagePath(`models/${name}/weights.bin`)).size));
   const scripts = [...readFileSync(join(APP_FOLDER, 'index.html'), 'utf8').matchAll(/"([^"]+\.js)"/g)];
   check('weights in MB', weights / 1e6, 2);
   const assets = join(APP_FOLDER, 'assets');

@@ -11,6 +11,7 @@ const SOURCES = [
   'models/finder',
   'models/faces',
   'models/marks',
+  'models/quick-marks',
   'index.html',
   'vite.config.ts',
   'package-lock.json',

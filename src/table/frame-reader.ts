@@ -8,9 +8,9 @@ import type { TaughtDice } from '#vision/dice/taught-dice.ts';
 import { tintOf } from '#vision/dice/tint.ts';
 import { drift } from '#vision/motion/drift.ts';
 import { movementsOf } from '#vision/motion/movements.ts';
-import { onlyChanges } from '#vision/motion/only-changes.ts';
 import { changedCells, lightOf, thumbnailOf, type Thumbnail } from '#vision/motion/thumbnail.ts';
-import type { Networks } from '#vision/networks.ts';
+import { videoNetworks } from '#vision/motion/video-networks.ts';
+import type { Models, Networks } from '#vision/networks.ts';
 import type { Picture } from '#vision/pixels/picture.ts';
 import { readFrame, readPicture } from '#vision/reader.ts';
 import { checkCamera, type CameraAdvice } from './camera-check.ts';
@@ -40,10 +40,10 @@ export class FrameReader {
   readonly #pace = new Pace();
   #previous: Thumbnail | undefined;
   #last: (AdvisedReading & { thumbnail: Thumbnail }) | undefined;
-  readonly #onlyChanges: Networks;
+  readonly #video: Networks;
 
-  constructor(readonly networks: Networks) {
-    this.#onlyChanges = onlyChanges(networks);
+  constructor(readonly networks: Models) {
+    this.#video = videoNetworks(networks);
   }
 
   watch(frame: Frame, now: number): AdvisedObservation {
@@ -58,7 +58,7 @@ export class FrameReader {
       return { ...size, movements, advice: last.advice, drift: [x * cell, y * cell] };
     }
     const picture = frame.whole();
-    const sight = this.#advised(readFrame(this.#onlyChanges, picture, this.#secondOpinion), picture, thumbnail);
+    const sight = this.#advised(readFrame(this.#video, picture, this.#secondOpinion), picture, thumbnail);
     this.#last = { ...sight, thumbnail };
     this.#pace.note(sight.reading, now);
     return { ...size, ...sight, movements, drift: [0, 0] };

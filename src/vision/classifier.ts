@@ -1,6 +1,6 @@
 import { range, sum } from 'es-toolkit';
 import { at } from '#core/lists.ts';
-import type { Network } from './networks.ts';
+import { joined, rowOf, type Network } from './networks.ts';
 import type { Picture } from './pixels/picture.ts';
 import { resample, standardise, type View } from './pixels/scaling.ts';
 
@@ -23,13 +23,9 @@ export function classify(
   views: readonly View[],
 ): Classified[] {
   if (views.length === 0) return [];
-  const crops = new Float32Array(views.length * size * size * 3);
-  views.forEach((view, index) => {
-    crops.set(standardise(resample(picture, view, size), addedSpread), index * size * size * 3);
-  });
+  const crops = joined(views.map((view) => standardise(resample(picture, view, size), addedSpread)));
   const { scores, embedding } = network(crops, [views.length, size, size, 3], ['scores', 'embedding']);
-  const row = (all: Float32Array, index: number): Float32Array =>
-    all.slice((index * all.length) / views.length, ((index + 1) * all.length) / views.length);
+  const row = (all: Float32Array, index: number): Float32Array => rowOf(all, index, views.length);
   return views.map((_, index) => ({ scores: [...row(scores, index)], embedding: row(embedding, index) }));
 }
 

@@ -76,6 +76,11 @@ function centred(box: Box, scores: readonly number[]): Box {
   return boxAt([x + across * box[2], y + down * box[3]], box[2] * Math.exp(larger), box[3] * Math.exp(larger));
 }
 
+export function markCertainty(scores: readonly number[]): number {
+  const classes = classesOf(scores);
+  return Math.max(chanceOf(classes, 'none'), ...symbolsOf(classes));
+}
+
 function isClear({ kind }: Find, scores: readonly number[]): boolean {
   const classes = classesOf(scores);
   const likeliest = Math.max(...symbolsOf(classes));

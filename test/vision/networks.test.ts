@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { READER_KERNELS } from '../../scripts/reader-kernels.ts';
 import { packagePath } from '../../src/cli/package-files.ts';
 import { cutExample, learn } from '../../src/vision/dice/taught-dice.ts';
-import { NETWORK_NAMES } from '../../src/vision/networks.ts';
+import { MODEL_NAMES } from '../../src/vision/networks.ts';
 import { readPicture } from '../../src/vision/reader.ts';
 import { networks, pictureOf } from '../support/pictures.ts';
 
-test.each(NETWORK_NAMES)('the exported %s model gives the trainer’s outputs', (name) => {
+test.each(MODEL_NAMES)('the exported %s model gives the trainer’s outputs', (name) => {
   const { shape, outputs } = JSON.parse(readFileSync(packagePath(`models/${name}/probe.json`), 'utf8'));
   const length = shape.reduce((product, size) => product * size);
   const pattern = Float32Array.from({ length }, (_, index) => Math.sin(index * 0.37) + Math.cos(index * index * 1e-5));

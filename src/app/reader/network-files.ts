@@ -1,4 +1,4 @@
-import { loadNetworks, type Networks } from '#vision/networks.ts';
+import { loadNetworks, type Models } from '#vision/networks.ts';
 import { WASM_URLS } from './wasm-files.ts';
 
 const MODEL_URLS = import.meta.glob<string>('../../../models/*/{model.json,weights.bin}', {
@@ -7,7 +7,7 @@ const MODEL_URLS = import.meta.glob<string>('../../../models/*/{model.json,weigh
   eager: true,
 });
 
-export function fetchNetworks(): Promise<Networks> {
+export function fetchNetworks(): Promise<Models> {
   return loadNetworks(async (name, file) => {
     const response = await fetch(MODEL_URLS[`../../../models/${name}/${file}`] ?? '');
     if (!response.ok) throw new Error(`${name}/${file} could not be fetched (${response.status})`);

@@ -1,9 +1,8 @@
 import { clamp, range } from 'es-toolkit';
 import type { Box, Size } from '#core/geometry.ts';
-import { at } from '#core/lists.ts';
 import { softmax } from '../classifier.ts';
-import type { Network, Networks } from '../networks.ts';
-import { FACES, FINDER, MARKS } from '../specs.ts';
+import { joined, rowOf, type Network } from '../networks.ts';
+import { FINDER } from '../specs.ts';
 
 // These loops run for every pixel that a network is shown, so they index without checks.
 /* eslint-disable @typescript-eslint/no-non-null-assertion */
@@ -88,7 +87,7 @@ function widened([left, top, across, down]: Box, by: number, grid: Size, step = 
 }
 
 /** A frame in which nothing has changed is only read for a second opinion, so that gets a whole look too. */
-function onlyChangedPart(finder: Network): Network {
+export function onlyChangedPart(finder: Network): Network {
   let last: (Size & { colours: Float32Array; cells: Float32Array; partial: number }) | undefined;
   const look = (input: Float32Array, width: number, height: number): Float32Array => {
     const [grid, colours] = [{ width: width / stride, height: height / stride }, blocksOf(input, width, stride)];
@@ -121,17 +120,8 @@ interface ReadCrop {
   embedding: Float32Array;
 }
 
-function joined(rows: readonly Float32Array[]): Float32Array {
-  const all = new Float32Array(rows.length * at(rows, 0).length);
-  rows.forEach((row, index) => all.set(row, index * row.length));
-  return all;
-}
-
-const rowOf = (all: Float32Array, index: number, count: number): Float32Array =>
-  all.subarray((index * all.length) / count, ((index + 1) * all.length) / count);
-
 /** A crop that looks just like one that was read clearly gets the same answer, wherever in the frame it lies now. */
-function onlyNewCrops(classifier: Network, classes: number): Network {
+export function onlyNewCrops(classifier: Network, classes: number): Network {
   let known: ReadCrop[] = [];
   const recall = (blocks: Float32Array): ReadCrop | undefined =>
     known.find((crop) => crop.blocks.every((level, index) => Math.abs(level - blocks[index]!) < BLOCK_CHANGE));
@@ -157,10 +147,3 @@ function onlyNewCrops(classifier: Network, classes: number): Network {
     return { scores, embedding } as Record<Name, Float32Array>;
   };
 }
-
-/** The networks for the frames of one video: they work only on what differs from the frames before. */
-export const onlyChanges = ({ finder, faces, marks }: Networks): Networks => ({
-  finder: onlyChangedPart(finder),
-  faces: onlyNewCrops(faces, Object.keys(FACES.classes).length),
-  marks: onlyNewCrops(marks, Object.keys(MARKS.classes).length),
-});

@@ -1,5 +1,6 @@
+import { mapValues } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { onlyChanges } from '../../../src/vision/motion/only-changes.ts';
+import { videoNetworks } from '../../../src/vision/motion/video-networks.ts';
 import { readPicture } from '../../../src/vision/reader.ts';
 import { networks, pictureOf } from '../../support/pictures.ts';
 
@@ -7,14 +8,17 @@ const gist = ({ dice, cards }) => [dice.map(({ face }) => face), cards.map(({ co
 
 /** The networks of a video, and the pixels that each has been shown for the last frame. */
 function watcher() {
-  const pixels = { finder: 0, faces: 0, marks: 0 };
+  const pixels = mapValues(networks, () => 0);
   const counted = (name) => (input, shape, outputs) => {
     pixels[name] += input.length / 3;
     return networks[name](input, shape, outputs);
   };
-  const video = onlyChanges({ finder: counted('finder'), faces: counted('faces'), marks: counted('marks') });
+  const video = videoNetworks(mapValues(networks, (_, name) => counted(name)));
   return async (scene) => {
-    Object.assign(pixels, { finder: 0, faces: 0, marks: 0 });
+    Object.assign(
+      pixels,
+      mapValues(networks, () => 0),
+    );
     return { reading: readPicture(video, await pictureOf(`game/${scene}.jpg`)), ...pixels };
   };
 }
@@ -33,7 +37,13 @@ test('a new marker costs a part of the work', async () => {
   expect(second.reading.cards[1].code).toBe('x25');
   expect(second.finder).toBeLessThan(first.finder / 2);
   expect(second.faces).toBe(0);
-  expect(second.marks).toBeLessThan(first.marks * 0.75);
+  expect(second['quick-marks']).toBeLessThan(first['quick-marks'] * 0.75);
+});
+
+test('the careful network reads only the marks that the quick one doubts', async () => {
+  const first = await watcher()('roll-1');
+  expect(first.marks).toBeGreaterThan(0);
+  expect(first.marks).toBeLessThan(first['quick-marks'] * 0.6);
 });
 
 test('a frame that has not changed gets a whole second look', async () => {
