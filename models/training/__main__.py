@@ -58,7 +58,7 @@ def main(arguments: list[str] | None = None) -> None:
     cv2.setNumThreads(1)
     # A GPU learns faster than all the cores can draw, and a processor more slowly than one can.
     cores = len(os.sched_getaffinity(0))
-    threads, drawing = (1, max(1, cores - len(tasks) + 1)) if has_gpu() else (max(1, cores // len(tasks)), 1)
+    threads, drawing = (1, max(1, cores - len(tasks) + 1)) if has_gpu() else (max(1, (cores - 1) // len(tasks)), 1)
     process, first = get_context("fork").Process, options.seed * 1000 * SEEDS_EACH
     trainers: list[BaseProcess] = [
         process(target=train, args=(nets, work, end, options.shipped, threads), name=f"trainer of {task}")
