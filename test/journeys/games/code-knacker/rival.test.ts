@@ -50,6 +50,8 @@ test('without the box the rival plays itself to the end, through undo and a relo
   await page.goto(page.url().replace(/#.*/, '#/history'));
   await phone.sees('Code Knacker, practice with a rival');
   await phone.tap('Players');
+  // The game's row in the history names them both.
+  await page.getByText('Code Knacker, practice with a rival').waitFor({ state: 'hidden' });
   await phone.button(/Ada/).waitFor();
   expect(await phone.button(/Superbot/).count()).toBe(0);
   await phone.tap(/Ada/);
