@@ -25,8 +25,10 @@ export function classify(
   if (views.length === 0) return [];
   const crops = joined(views.map((view) => standardise(resample(picture, view, size), addedSpread)));
   const { scores, embedding } = network(crops, [views.length, size, size, 3], ['scores', 'embedding']);
-  const row = (all: Float32Array, index: number): Float32Array => rowOf(all, index, views.length);
-  return views.map((_, index) => ({ scores: [...row(scores, index)], embedding: row(embedding, index) }));
+  return views.map((_, index) => ({
+    scores: [...rowOf(scores, index, views.length)],
+    embedding: rowOf(embedding, index, views.length),
+  }));
 }
 
 export function softmax(scores: readonly number[]): number[] {

@@ -30,6 +30,9 @@ const liesOn = (part: FoundDie, whole: FoundDie): boolean =>
 const areTwo = (one: FoundDie, other: FoundDie): boolean =>
   one.sure && other.sure && one.face !== other.face && !overlap(one.box, other.box, APART.dice);
 
+const shareASpot = (one: FoundDie, other: FoundDie): boolean =>
+  (overlap(one.box, other.box) && !areTwo(one, other)) || liesOn(one, other) || liesOn(other, one);
+
 /** A heap of dice can look like one large die, and the face or the pip of a large die like a small one. */
 function oneForEachSpot(dice: readonly FoundDie[]): FoundDie[] {
   const isHeap = (whole: FoundDie): boolean =>
@@ -37,12 +40,7 @@ function oneForEachSpot(dice: readonly FoundDie[]): FoundDie[] {
   const worth = ({ belief, sure }: FoundDie): number => belief + Number(sure);
   const kept: FoundDie[] = [];
   for (const die of dice.filter((one) => !isHeap(one)).sort((one, other) => worth(other) - worth(one))) {
-    if (
-      !kept.some(
-        (other) => (overlap(other.box, die.box) && !areTwo(die, other)) || liesOn(die, other) || liesOn(other, die),
-      )
-    )
-      kept.push(die);
+    if (!kept.some((other) => shareASpot(die, other))) kept.push(die);
   }
   return kept;
 }
