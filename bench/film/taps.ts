@@ -22,15 +22,17 @@ function labelOf(answer: Answer, { question }: Findings): string {
     case 'pile':
       return String(answer.count);
     case 'card':
+    case 'over':
+    case 'safes':
       return 'Yes';
     case 'nothing':
-      return 'We’ll fix it';
+      return question?.kind === 'game-over' ? 'No' : 'We’ll fix it';
   }
 }
 
 /** The button that gives an answer. What would take typing is left undone, and shows in the score. */
 export function buttonFor(reaction: Reaction, findings: Findings, phone: Phone): Locator | undefined {
-  const within = phone.page.locator('ck-host-line .answers');
+  const within = phone.page.locator(reaction.kind === 'safes' ? 'ck-count-safes' : 'ck-host-line .answers');
   return 'answer' in reaction && reaction.taps === 1
     ? phone.button(labelOf(reaction.answer, findings), within)
     : undefined;

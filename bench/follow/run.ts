@@ -17,8 +17,8 @@ function byKind(taps: readonly string[]): string {
 
 for (const way of WAYS.filter((one) => process.env.WAYS?.includes(one) ?? true)) {
   const games = SEEDS.map((seed) => {
-    const { taps, endsRight, wentWrongUnasked } = new Sitting(seed, way).play();
-    return { seed, taps, endsRight, wentWrongUnasked };
+    const { taps, endsRight, wentWrongUnasked, recounted } = new Sitting(seed, way).play();
+    return { seed, taps, endsRight, wentWrongUnasked, recounted };
   });
   const [wrong, taps] = [games.filter(({ endsRight }) => !endsRight), games.flatMap((game) => game.taps)];
   const silent = wrong.filter((game) => game.wentWrongUnasked);
@@ -29,6 +29,7 @@ for (const way of WAYS.filter((one) => process.env.WAYS?.includes(one) ?? true))
     `${way}: those that end wrong with no tap in the whole game`,
     `${wrong.filter((game) => game.taps.length === 0).length}`,
   );
+  report(`${way}: those whose score the last count put right`, `${games.filter((game) => game.recounted).length}`);
   if (way === 'stand') check(`${way}: taps a game`, taps.length / games.length, 1, byKind(taps));
   else report(`${way}: taps a game`, `${(taps.length / games.length).toFixed(2)} ${byKind(taps)}`);
 }

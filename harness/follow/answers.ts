@@ -1,6 +1,7 @@
-import { maxBy } from 'es-toolkit';
+import { maxBy, sumBy, zip } from 'es-toolkit';
 import type { Scene, SceneDie } from '../../src/app/games/code-knacker/demo/scene.ts';
 import { distance, middleOf, type Shift } from '../../src/core/geometry.ts';
+import { without } from '../../src/core/lists.ts';
 import type { SeenDie } from '../../src/core/reading/reading.ts';
 import { sameSafe, type Safe } from '../../src/games/code-knacker/rules/card.ts';
 import type { Face } from '../../src/games/code-knacker/rules/events.ts';
@@ -49,4 +50,10 @@ export function winnerOf(safe: Safe, { state }: Truth): number | undefined {
 export function beforeLastRoll({ state, events }: Truth): State {
   const roll = events.findLastIndex(({ type }) => type === 'roll');
   return applyAll(start(state.loot.length), events.slice(0, Math.max(0, roll)));
+}
+
+/** Yes takes one tap. Before it, a player with other safes takes one, and so does each safe that is wrong. */
+export function tapsToCount(shown: State['loot'], real: State['loot']): number {
+  const wrong = zip(shown, real).map(([one, other]) => without(one, other).length + without(other, one).length);
+  return 1 + sumBy(wrong, (count) => count + Math.sign(count));
 }

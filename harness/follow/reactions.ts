@@ -10,13 +10,13 @@ import type { Mismatch } from '../../src/games/code-knacker/follow/asking/mismat
 import { nameOf } from '../../src/games/code-knacker/follow/asking/patience.ts';
 import type { Question, RollQuestion } from '../../src/games/code-knacker/follow/asking/questions.ts';
 import type { PlayedGame } from '../players/play-game.ts';
-import { beforeLastRoll, likeness, realDie, rollOf, winnerOf } from './answers.ts';
+import { beforeLastRoll, likeness, realDie, rollOf, tapsToCount, winnerOf } from './answers.ts';
 
 /** How long something must have been on the screen before a player, busy with the game, taps it. */
 const NOTICE_MS = 2000;
 
 /** Their true answers change with each roll, though the words on the screen do not. */
-const ABOUT_LAST_ROLL: (Question['kind'] | undefined)[] = ['whose-turn', 'new-turn', 'pile'];
+const ABOUT_LAST_ROLL: (Question['kind'] | undefined)[] = ['whose-turn', 'new-turn', 'pile', 'game-over'];
 
 export type Reaction = { kind: string; taps: number } & (
   | { answer: Answer }
@@ -139,6 +139,12 @@ export class Onlookers {
         const count = (shown.phase === 'keep' && truth.state.phase !== 'keep' ? beforeLastRoll(truth) : truth.state)
           .pile;
         return said(question.counts.includes(count) ? { about: 'pile', count } : { about: 'nothing' });
+      }
+      case 'game-over':
+        return said({ about: truth.state.phase === 'over' ? 'over' : 'nothing' });
+      case 'safes': {
+        const { loot } = truth.state;
+        return { kind: 'safes', taps: tapsToCount(question.loot, loot), answer: { about: 'safes', loot } };
       }
       case 'new-turn':
         return said({

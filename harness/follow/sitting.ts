@@ -3,9 +3,11 @@ import type { SteadyTable, Way } from '../../src/core/reading/reading.ts';
 import { standingOf } from '../../src/games/code-knacker/follow/hypothesis.ts';
 import { codeKnacker } from '../../src/games/code-knacker/game.ts';
 import { PRACTICE_DECK } from '../../src/games/code-knacker/deck/practice-deck.ts';
+import type { KeptDie } from '../../src/games/code-knacker/rules/events.ts';
 import { turnUnderWay, type State } from '../../src/games/code-knacker/rules/state.ts';
 import { Scorekeeper } from '../../src/table/games/code-knacker/scorekeeper.ts';
 import { playGame, type Options, type PlayedGame } from '../players/play-game.ts';
+import { tapsToCount } from './answers.ts';
 import { shotsOf, type Shot } from './camera.ts';
 import { Onlookers, type Reaction } from './reactions.ts';
 
@@ -23,6 +25,8 @@ export class Sitting {
   /** When the players tapped, and when the app last had the true scores and player. */
   readonly #tapTimes: number[] = [];
   #lastRight = 0;
+  /** The players' count of their safes at the end was not the app's. */
+  recounted = false;
 
   constructor(
     private readonly seed: number,
@@ -37,6 +41,11 @@ export class Sitting {
   get endsRight(): boolean {
     const outcome = (state: State): string => JSON.stringify(codeKnacker.outcome(state));
     return outcome(this.keeper.position.state) === outcome(this.game.truthAt(this.game.durationMs).state);
+  }
+
+  /** It ends right, and would have without the count. */
+  get followedRight(): boolean {
+    return this.endsRight && !this.recounted;
   }
 
   /** It ends wrong, and nothing was asked about the rolls around the one at which it left the truth for good. */
@@ -83,15 +92,27 @@ export class Sitting {
     const { state, draft } = keeper.position;
     if (!state.lastTurn || !turnUnderWay(state)) return;
     const [kept] = this.game.events.findLast((event) => event.type === 'keep')?.dice ?? [];
-    if (state.phase === 'keep' && draft.length === 0 && kept && keeper.play({ kind: 'out-of-dice', draft: [kept] }))
-      this.taps.push('die');
+    // A chip that was only moved may show as one more roll.
+    const dice: KeptDie[] = [...(kept ? [kept] : []), { face: 'chip' }];
+    const tap = (die: KeptDie): boolean => keeper.play({ kind: 'out-of-dice', draft: [die] });
+    if (state.phase === 'keep' && draft.length === 0 && dice.some(tap)) this.taps.push('die');
     if (keeper.play({ kind: 'stop' })) this.taps.push('stop');
+    if (keeper.endsInDoubt()) this.#count();
+  }
+
+  /** Over the result, as after a tap that has ended the game. */
+  #count(): void {
+    const { loot } = this.game.truthAt(this.game.durationMs).state;
+    const taps = tapsToCount(this.keeper.position.state.loot, loot);
+    this.taps.push(...Array<string>(taps).fill('safes'));
+    if (taps > 1) this.recounted = this.keeper.play({ kind: 'count', loot });
   }
 
   /** Does what the buttons would. */
   #tap(reaction: Reaction): void {
     const { keeper } = this;
     this.taps.push(...Array<string>(reaction.taps).fill(reaction.kind));
+    this.recounted ||= reaction.kind === 'safes' && reaction.taps > 1;
     if ('answer' in reaction) return keeper.follower.answer(reaction.answer);
     if ('cards' in reaction) {
       const empty = keeper.position.state.display.flatMap((card, slot) => (card ? [] : [slot]));

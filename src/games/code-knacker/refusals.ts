@@ -17,6 +17,7 @@ export const REFUSALS: Record<Rule, () => string> = {
   'marker-count': () => msg('A card’s markers do not match its digits.'),
   'scores-only': () => msg('Dice or cards turn up in a game that keeps scores only.'),
   'not-scores-only': () => msg('A score is entered by hand in a game that follows the dice.'),
+  'not-over': () => msg('The safes are counted before the game is over.'),
   'no-such-win': () => msg('A card is corrected or given away that was never won.'),
   'no-such-player': () => msg('A player is named who is not in the game.'),
   'no-cards-left': () => msg('A card is won or missed when none is left.'),

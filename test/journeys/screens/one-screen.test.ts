@@ -150,7 +150,8 @@ test('so does every kind of question, over a photo', async () => {
     { question: { kind: 'who-won', safe, winners: [...seats, undefined] } },
     { question: { kind: 'whose-turn', players: seats } },
     { question: { kind: 'new-turn', turns: [1, 2] } },
-    { question: { kind: 'pile', counts: [1, 0, 2] } },
+    { question: { kind: 'pile', counts: [1, 0, 2, 3] } },
+    { question: { kind: 'game-over', turns: 1 } },
     { mismatch: { kind: 'stray-marker', markers: [{ code: '13355', face: 3 }], where: [] } },
   ]) {
     await find(finding);

@@ -78,6 +78,10 @@ export class WatchedGame {
     return this.answer({ about: 'winner', safe: this.findings.question.safe, player });
   }
 
+  count(loot = this.findings.question.loot) {
+    return this.answer({ about: 'safes', loot });
+  }
+
   deny() {
     return this.make(this.follower.noRoll(this.position));
   }

@@ -20,6 +20,8 @@ export interface ScorekeeperOptions {
   cardsOnScreen?: boolean;
   /** Nobody is there to confirm the first three cards, so they count once they are read surely. */
   unattended?: boolean;
+  /** A tap has ended the game before the camera could ask what it had to. */
+  onEndInDoubt?: () => void;
 }
 
 /** Joins the camera to the game: it enters what is certain, and leaves the rest as findings for the screen. */
@@ -92,9 +94,10 @@ export class LiveScorekeeper extends Observable {
   }
 
   #followGame(): void {
-    const { events } = (this.#position = this.session.position);
+    const { events, state } = (this.#position = this.session.position);
     this.evidence.follow(events);
     this.#refresh();
+    if (state.phase === 'over' && this.findings.question && !this.options.cardsOnScreen) this.options.onEndInDoubt?.();
   }
 
   #refresh(): void {

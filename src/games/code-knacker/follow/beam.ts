@@ -11,7 +11,7 @@ import { CHANCE } from './chances.ts';
 import { isInView } from './dice/dice-log.ts';
 import { ROLL_MS } from './dice/throws.ts';
 import { askWidth, dealt, fittest, MOST_HYPOTHESES, type Width } from './fittest.ts';
-import { lyingCards, numbered, standingOf, tableOf, type Evidence, type Hypothesis } from './hypothesis.ts';
+import { accountOf, lyingCards, numbered, standingOf, tableOf, type Evidence, type Hypothesis } from './hypothesis.ts';
 import { isNearEnd, putBy, recalled, type LongShot } from './long-shots.ts';
 
 /** In log-likelihood: how far behind the best a hypothesis may be. */
@@ -120,6 +120,9 @@ const endsSoon = ({ accounts: [likeliest] }: Beam): boolean => !!likeliest && is
 
 /** Holds every hypothesis against the table, tries the new dice as a throw, and keeps the likeliest. Near the end, long shots stay in. */
 export function advance(beam: Beam, evidence: Evidence): Beam {
+  const counted = beam.hypotheses.find(({ count }) => count === 'made');
+  // The table cannot overrule the players' count.
+  if (counted) return { ...beam, accounts: [{ account: accountOf(counted), draft: [], score: counted.likelihood }] };
   if (endsSoon(beam)) return searched(beam, evidence, () => WIDTH);
   const next = searched(beam, evidence, askWidth(evidence.way));
   const leader = next.accounts[0]?.account.of;

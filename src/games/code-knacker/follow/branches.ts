@@ -11,7 +11,7 @@ import { readings } from './dice/faces.ts';
 import { looseDice, movedBeside } from './dice/moved-dice.ts';
 import { asideChance, candidates, shortChance, type Candidate } from './dice/throws.ts';
 import { FAR, landed, zoneOf } from './dice/zones.ts';
-import { handChance, learned, type Habits } from './habits.ts';
+import { handChance, learned, STRANGE_HAND, type Habits } from './habits.ts';
 import { followedBy, type Account, type Evidence, type Hypothesis } from './hypothesis.ts';
 import { stopChance } from './keeps.ts';
 import { wasWatched } from './missed-rolls.ts';
@@ -106,9 +106,6 @@ function rollChance(ready: Account, { dice, others, at }: Tried, { table }: Evid
     early
   );
 }
-
-/** The hand says that it is another player's with less than this chance. */
-const STRANGE_HAND = 0.4;
 
 /** The account for each player who may have made the throw, with the chance of that: whose turn it is, and whose hand it seems. */
 function throwers(ready: Account, { bearing }: Tried): { by: Account; chance: number }[] {

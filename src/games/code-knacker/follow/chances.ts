@@ -59,6 +59,9 @@ const ASSUMED = {
   slip: 0.001,
   /** A turn's cards were lost where all that was seen says that they were won, or the reverse. */
   otherEnding: 0.0003,
+  /** A missed roll leaves a wrong score that nothing shows later, and one in the game's last turns does. */
+  gapMisleads: 0.001,
+  lateGapMisleads: 0.01,
   /** The players miscount the pile, or their box is short of cards. */
   miscounted: 0.0001,
   /** A die is turned over in handling, or is left over from no roll. */

@@ -5,7 +5,7 @@ import type { Move, Position } from '../moves/moves.ts';
 import { cover, digitsOf, freePlaces } from '../rules/card.ts';
 import { isWin } from '../rules/state.ts';
 import type { Weighed } from './accounts.ts';
-import { aboutPile, lastCheck, waitsForLastCard } from './asking/last-check.ts';
+import { lastCheck, waitsForLastCard } from './asking/last-check.ts';
 import { mismatchIn, type Mismatch } from './asking/mismatch.ts';
 import { aboutCard, aboutStanding, chanceOf, doubtAboutRoll, type Question } from './asking/questions.ts';
 import type { Revision } from './asking/revisions.ts';
@@ -93,24 +93,26 @@ export function findingsOf(
   const likeliest = at(accounts, 0);
   const [{ account }, draft] = [likeliest, sightedDraft(likeliest)];
   const [calm, over] = [calmMs(evidence.table), account.state.phase === 'over'];
+  const counted = account.of.count === 'made';
   const doubt = doubtAboutRoll(accounts, evidence);
-  const ending = over && !mayEnd(accounts, evidence.table);
+  const declared = position.state.phase === 'over';
+  const ending = over && !declared && !account.of.count && !mayEnd(accounts, evidence.table);
   const stalled = waitsForLastCard(account);
-  const questions = [
+  const questions: (Question | undefined)[] = [
     calm >= WAIT_MS.question ? doubt?.question : undefined,
     ending ? undefined : aboutStanding(accounts, evidence.way),
     aboutCard(account),
     ending ? undefined : lastCheck(accounts, evidence.way),
-    stalled && calm >= WAIT_MS.lastCard ? aboutPile(account.state) : undefined,
+    stalled && calm >= WAIT_MS.lastCard ? { kind: 'game-over', turns: account.state.turns.length } : undefined,
   ];
   // One more photo settles what it lacks better than any answer.
   const mismatch = mismatchIn(likeliest, evidence);
-  const retake = !!evidence.table.photo && mismatch?.kind === 'card-unseen' && !isWaived(mismatch);
-  const question = retake ? undefined : questions.find((one) => one && !isWaived(one));
+  const retake = !counted && !!evidence.table.photo && mismatch?.kind === 'card-unseen' && !isWaived(mismatch);
+  const question = retake || counted ? undefined : questions.find((one) => one && !isWaived(one));
 
   const early = !!doubt && calm < (doubt.forced ? WAIT_MS.forced : WAIT_MS.roll);
   const withheld = !!doubt?.withheld && !(doubt.question?.kind === 'roll' && isWaived(doubt.question));
-  const held = early || withheld || ending || (over && (retake || !!question));
+  const held = declared || early || withheld || ending || (over && (retake || !!question));
   const events = eventsOf(account);
   const entered = samePlay({ events, draft }, position);
   const from = agreement(events, position.events);

@@ -139,6 +139,9 @@ export function follow(
   position: Position,
   { way, deck }: Setting,
 ): Following | undefined {
+  // The safes may well be counted in front of the camera, so it stops looking.
+  if (before?.weighed && before.findings.question?.kind === 'safes' && samePlay(position, before.position))
+    return before;
   const table = tableFor(seen, before, position, way);
   if (!before && !(table.settled && table.view)) return undefined;
   const news = !before || isNews(table, before);

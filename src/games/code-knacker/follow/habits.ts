@@ -92,6 +92,9 @@ function fitOfBearing({ bearings }: Player, bearing: number): number {
   return CHANCE.otherHand + ((1 - CHANCE.otherHand) * (near + 1)) / (bearings.length + 1);
 }
 
+/** The hand says that it is another player's with less than this chance. */
+export const STRANGE_HAND = 0.4;
+
 /** The chance that a hand from this side is the player's, beside that of the player whom it fits best. */
 export function handChance(habits: Habits, seating: readonly number[], seat: number, bearing?: number): number {
   if (bearing === undefined || seating.length === 1) return 1;

@@ -71,6 +71,8 @@ export interface Hypothesis {
   habits: Habits;
   /** How many turns were over when the players last said who had rolled, and counted the pile: -1 if they never have. */
   vouched: { player: number; pile: number };
+  /** The count of everybody's safes is due if the players had to say that the game is over. */
+  count?: 'due' | 'made';
 }
 
 /** A hypothesis carried on to the present, with a roll's faces, dice set aside, a turn's end or new cards. */

@@ -54,7 +54,9 @@ function revaluedBefore(change: Change, revalued: Revalued, last: State): Revalu
   const { before, after } = change;
   const won = endsTurn(change) ? [...at(last.turns, before.turns.length).cracked] : [];
   return before.display.map((card, slot) => {
-    const [real, known] = [after.display[slot] ? undefined : won.shift(), revalued[slot]];
+    // A count may have struck one of the turn's cards out.
+    const isWon = !after.display[slot] && won[0]?.code === card?.code;
+    const [real, known] = [isWon ? won.shift() : undefined, revalued[slot]];
     if (card && real) return { wrong: card, value: real.value };
     return card && known && sameSafe(card, known.wrong) ? known : undefined;
   });

@@ -14,6 +14,8 @@ export interface Snapshot {
 /** An event, and the table as it looked at that moment: a turn's last step still shows its dice and cracked cards. */
 export interface LoggedStep extends Snapshot {
   event: GameEvent;
+  /** The places in `state.awards` of the cards that it entered by hand. */
+  awards: number[];
 }
 
 export interface LoggedTurn {
@@ -36,6 +38,12 @@ function snapshotOf(change: Change): Snapshot {
   return { state: endsTurn(change) ? before : after, draft: [] };
 }
 
+const stepOf = (change: Change): LoggedStep => ({
+  event: change.event,
+  awards: range(change.before.awards.length, change.after.awards.length),
+  ...snapshotOf(change),
+});
+
 /** The turns of a record, as far as the rules accept it. */
 export function gameLog(seats: number, events: readonly GameEvent[]): LoggedTurn[] {
   let logged = 0;
@@ -43,8 +51,13 @@ export function gameLog(seats: number, events: readonly GameEvent[]): LoggedTurn
     const from = logged;
     logged += changes.length;
     const { before, after } = at(changes, -1);
-    const steps = changes.map((change) => ({ event: change.event, ...snapshotOf(change) }));
-    return { index: before.turns.length, from, player, steps, end: after.turns[before.turns.length] };
+    return {
+      index: before.turns.length,
+      from,
+      player,
+      steps: changes.map(stepOf),
+      end: after.turns[before.turns.length],
+    };
   });
 }
 
@@ -56,7 +69,7 @@ export function lastTurnEnd(seats: number, events: readonly GameEvent[]): Logged
     else if (since.length > 0) since.push(change);
   }
   const end = withHindsight(since)[0]?.changes[0];
-  return end && { event: end.event, ...snapshotOf(end) };
+  return end && stepOf(end);
 }
 
 /** Each roll of a turn, with the faces that were set aside from it. */
@@ -65,12 +78,6 @@ export function rollsOf({ steps }: LoggedTurn): { rolled: Face[]; kept: Face[] }
   return played.flatMap(({ event }, index) =>
     event.type === 'roll' ? { rolled: event.faces, kept: played[index + 1]?.draft.map((die) => die.face) ?? [] } : [],
   );
-}
-
-/** The places in `state.awards` of the cards that a step entered by hand. */
-export function awardsIn({ event, state }: LoggedStep): number[] {
-  const count = event.type === 'resync' ? event.won.length : Number(event.type === 'award');
-  return range(count).map((index) => state.awards.length - count + index);
 }
 
 /** Everyone's scores at the start, after each turn, and after cards were won outside any. */

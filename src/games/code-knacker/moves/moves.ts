@@ -25,6 +25,7 @@ export type Move =
   | { kind: 'scores-only' }
   | { kind: 'award'; player: number; value: number }
   | { kind: 'finish'; stopping?: boolean }
+  | { kind: 'count'; loot: number[][] }
   | FamilyMove;
 
 export type Play = Progress<GameEvent, Draft>;
@@ -92,6 +93,8 @@ export function afterMove({ events, draft }: Play, move: Move): Play {
       return then({ type: move.kind });
     case 'finish':
       return then(move.stopping ? { type: 'stop', final: true } : { type: 'finish' });
+    case 'count':
+      return then({ type: 'count', loot: move.loot });
     case 'family':
       return { events: withFamilyMove(events, move), draft };
   }

@@ -56,6 +56,7 @@ export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('scores-only') }),
   v.object({ type: v.literal('award'), player: wholeSchema, value }),
   v.object({ type: v.literal('finish') }),
+  v.object({ type: v.literal('count'), loot: v.array(v.array(value)) }),
   v.object({ type: v.literal('pause') }),
   v.object({ type: v.literal('resume') }),
   v.object({ type: v.literal('skip'), player: wholeSchema }),

@@ -4,6 +4,7 @@ import type { State } from './state.ts';
 /** Why an event is refused. The codes are part of what `knacker replay` prints. */
 export type Rule =
   | 'game-over'
+  | 'not-over'
   | 'display-full'
   | 'reveal-first'
   | 'roll-first'

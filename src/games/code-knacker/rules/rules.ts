@@ -2,6 +2,7 @@ import { holds } from '#core/lists.ts';
 import { accept, refuse } from '#core/result.ts';
 import { bare, cover, digitAt, isSuitable, type Display } from './card.ts';
 import { correct, correctAward, handOver, reassign, resync, revalue } from './corrections.ts';
+import { count } from './count.ts';
 import { SLOTS, type EventOf, type GameEvent, type KeptDie } from './events.ts';
 import { emptyPile, hasBegun, join, late, leave, skip } from './family.ts';
 import type { Rule, Applied } from './rule-codes.ts';
@@ -129,6 +130,7 @@ export function apply(state: State, event: GameEvent): Applied {
   if (event.type === 'reassign') return reassign(state, event);
   if (event.type === 'revalue') return revalue(state, event);
   if (event.type === 'correct-award') return correctAward(state, event);
+  if (event.type === 'count') return count(state, event);
   if (state.phase === 'over') return refuse('game-over');
   if (state.phase === 'scores-only' && !WHILE_SCORING.includes(event.type)) return refuse('scores-only');
   if (cardsOnScreen(state) && NEED_REAL_CARDS.includes(event.type)) return refuse('cards-on-screen');

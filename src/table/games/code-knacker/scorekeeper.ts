@@ -40,6 +40,11 @@ export class Scorekeeper {
     return this.findings.move && this.play(this.findings.move) ? this.keepUp() : this.findings;
   }
 
+  /** Whether a tap has ended the game before the camera could ask what it had to. */
+  endsInDoubt(): boolean {
+    return this.position.state.phase === 'over' && !!this.follower.follow(this.position, this.setting).question;
+  }
+
   /** Whether the rules allow the move. */
   play(move: Move): boolean {
     const { events, draft } = afterMove(this.position, move);

@@ -10,6 +10,7 @@ declare global {
     'ck-coach-details': import('./coach/coach-details.ts').CoachDetails;
     'ck-code-knacker-running': import('./running-page.ts').RunningPage;
     'ck-correct-win': import('./result/correct-win.ts').CorrectWin;
+    'ck-count-safes': import('./result/count-safes.ts').CountSafes;
     'ck-daily': import('./daily/daily-screen.ts').DailyScreen;
     'ck-daily-result': import('./daily/daily-result.ts').DailyResult;
     'ck-daily-standing': import('./daily/daily-standing.ts').DailyStanding;
@@ -73,6 +74,7 @@ declare global {
   }
 
   interface HTMLElementEventMap {
+    'end-in-doubt': Event;
     given: Event;
     joined: Event;
     judge: Event;
@@ -89,6 +91,7 @@ declare global {
     card: import('#games/code-knacker/rules/card.ts').Card;
     'corrected-card': import('#games/code-knacker/rules/card.ts').Card;
     'corrected-dice': import('#games/code-knacker/rules/events.ts').Face[];
+    counted: number[][];
     cramped: boolean;
     digit: number;
     digits: import('#core/geometry.ts').Box[];

@@ -17,6 +17,7 @@ export class RunningPage extends GamePart<KnackerSession> {
   static override styles = frameStyles;
 
   readonly #announcer = new Announcer(this);
+  #inDoubt = false;
 
   constructor() {
     super();
@@ -36,8 +37,9 @@ export class RunningPage extends GamePart<KnackerSession> {
   #phase(): unknown {
     const { session } = this;
     if (session.state.paused) return html`<ck-paused></ck-paused>`;
-    if (session.state.phase === 'over') return html`<ck-result></ck-result>`;
+    if (session.state.phase === 'over') return html`<ck-result .inDoubt=${this.#inDoubt}></ck-result>`;
+    this.#inDoubt = false;
     if (session.state.phase === 'scores-only') return html`<ck-scores></ck-scores>`;
-    return html`<ck-table></ck-table>`;
+    return html`<ck-table @end-in-doubt=${() => (this.#inDoubt = true)}></ck-table>`;
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { safesMet } from '../../../../src/games/code-knacker/deck/deck.ts';
-import { awardsIn, gameLog } from '../../../../src/games/code-knacker/log/log.ts';
+import { gameLog } from '../../../../src/games/code-knacker/log/log.ts';
 import { afterMove, giveWin } from '../../../../src/games/code-knacker/moves/moves.ts';
 import { attempt, keep, OPENING, play, report, reveal, roll, stop } from '../../../support/games/play.ts';
 
@@ -90,7 +90,7 @@ test('cards entered by hand are counted in one row, and correcting one can chang
   const events = [...WON, unseen, { type: 'scores-only' }, award(1, 2), award(0, 2), { type: 'finish' }];
   expect(
     gameLog(2, events)
-      .flatMap(({ steps }) => steps.map(awardsIn))
+      .flatMap(({ steps }) => steps.map(({ awards }) => awards))
       .filter(({ length }) => length),
   ).toEqual([[0], [1], [2]]);
   expect(report(events)).toMatchObject({ scores: [7, 2], winners: [0] });

@@ -256,7 +256,7 @@ describe('a cracked card', () => {
     const emptyPile = { type: 'resync', display, pile: 0, player: 0, aside: [], won: [] };
     const game = new WatchedGame([...OPENING, emptyPile]).throw(seenDice('22544')).middleCard(middle('xxx'));
     expect(game.middleCard(middle('225'), 1000).state.phase).toBe('keep');
-    expect(game.wait(8000).state).toMatchObject({ phase: 'over', loot: [[2], []] });
+    expect(game.wait(8000).count().state).toMatchObject({ phase: 'over', loot: [[2], []] });
   });
 
   test('is told from one that looks the same under its markers by where it lay', () => {

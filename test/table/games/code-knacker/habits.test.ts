@@ -145,5 +145,5 @@ test('the last card is asked about, if the game is over when it was won and goes
   const game = new WatchedGame([...OPENING, emptyPile]).throw(seenDice('225c4')).handle({ cards: cracked });
   game.lookAway(reading([], [CARDS[0], CARDS[2]]), 15_000).wait(8000);
   expect([game.says, game.state.phase === 'over']).toEqual(['won-or-lost', false]);
-  expect(game.winner(0).wait(8000).state).toMatchObject({ phase: 'over', loot: [[2], []] });
+  expect(game.winner(0).wait(8000).count().state).toMatchObject({ phase: 'over', loot: [[2], []] });
 });

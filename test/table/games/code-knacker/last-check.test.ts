@@ -31,11 +31,39 @@ test('slight doubts about whose turn it is are not asked in mid-game', () => {
   expect([said.filter(Boolean), game.state.loot]).toEqual([[], [[2], []]]);
 });
 
-test('they are asked together before the result, once', () => {
+test('the safes are counted before the result, once', () => {
   const { game, said } = afterTwoFreshFives(1);
-  expect([said.filter(Boolean), withLastCard(game).says, game.state.phase]).toEqual([[], 'whose-turn', 'keep']);
-  game.answer({ about: 'turn', player: 1 });
+  expect([said.filter(Boolean), withLastCard(game).findings.question, game.state.phase]).toEqual([
+    [],
+    { kind: 'safes', loot: [[2], [2]] },
+    'keep',
+  ]);
+  game.count();
   expect([game.says, game.state.phase, game.state.loot]).toEqual([undefined, 'over', [[2], [2]]]);
+});
+
+test('safes that are counted in front of the camera change nothing', () => {
+  const game = withLastCard(afterTwoFreshFives(1).game);
+  const { question } = game.findings;
+  expect(game.photo(reading(seenDice('11344', 280, 770), withMiddle('225'))).findings.question).toEqual(question);
+  expect(game.count().state).toMatchObject({ phase: 'over', loot: question.loot });
+});
+
+test('the safes are also counted if a tap ends the game', () => {
+  const { game } = afterTwoFreshFives(1);
+  game.pick('4@10', '1@11', '1@12').make({ kind: 'stop' });
+  expect([game.state.phase, game.says]).toEqual(['over', 'safes']);
+});
+
+test('players who will not count get the result as it stands', () => {
+  const game = withLastCard(afterTwoFreshFives(1).game);
+  expect(game.answer({ about: 'nothing' }).state).toMatchObject({ phase: 'over', loot: [[2], [2]] });
+});
+
+test('a count that no single mistake explains goes into the record', () => {
+  const loot = [[5, 2], [3]];
+  const game = withLastCard(afterTwoFreshFives(1).game).count(loot);
+  expect([game.events.at(-1), game.state.phase, game.state.loot]).toEqual([{ type: 'count', loot }, 'over', loot]);
 });
 
 test.each([2, 10])('an answer that names another player mends the wins since the slip, with a pile of %i', (pile) => {
@@ -65,12 +93,11 @@ test('a pile that was called empty stays so, though a card is turned up', () => 
 test('a value that is corrected while the question is open stays with its card', () => {
   const game = withLastCard(afterTwoFreshFives(1).game);
   game.events = [...game.events.slice(0, -1), { type: 'revalue', turn: 0, card: 0, value: 5 }, game.events.at(-1)];
-  expect(game.consider().says).toBe('whose-turn');
-  expect(game.answer({ about: 'turn', player: 0 }).says).toBe('who-won');
-  expect(game.winner(1).state.loot).toEqual([[2], [5]]);
+  expect(game.consider().findings.question).toEqual({ kind: 'safes', loot: [[5], [2]] });
+  expect(game.count([[2], [5]]).state.loot).toEqual([[2], [5]]);
 });
 
-test('a slip that no account suspects is found before the result, and the wins since are asked about', () => {
+test('a slip that no account suspects is found by the count, and the turns since go to their real players', () => {
   const counted = { type: 'resync', display: play(OPENING).display, pile: 1, player: 0, aside: [], won: [] };
   const emptyStop = [roll('c4444'), keep('c'), stop];
   const win = [roll('22544'), keep('2@10', '2@11', '5@12'), stop, reveal('411')];
@@ -80,17 +107,13 @@ test('a slip that no account suspects is found before the result, and the wins s
   game.photo(reading(dice, cards));
   game.photo(reading(dice, cards.with(1, seenCard('xxx', 2, 500))));
   expect(game.photo(reading(dice, cards.toSpliced(1, 1))).findings.question).toEqual({
-    kind: 'whose-turn',
-    players: [0, 1],
-  });
-  expect(game.answer({ about: 'turn', player: 1 }).findings.question).toMatchObject({
-    kind: 'who-won',
-    safe: { code: '225' },
-  });
-  expect(game.winner(0).state).toMatchObject({
-    phase: 'over',
+    kind: 'safes',
     loot: [[2], [2]],
-    turns: [{}, { player: 0 }, { player: 1 }],
+  });
+  expect(game.count([[], [2, 2]]).state).toMatchObject({
+    phase: 'over',
+    awards: [],
+    turns: [{}, { player: 1 }, { player: 1 }],
   });
 });
 

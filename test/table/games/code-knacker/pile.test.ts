@@ -30,37 +30,43 @@ describe('a card that was taken for won, and is turned up again', () => {
   test('is asked about before the result, since the players may only be counting their cards', () => {
     const game = afterLastFreshCard([...CRACK, stop]).middleCard(middle('225'), 8000);
     expect(game.findings.question).toMatchObject({ kind: 'won-or-lost', safe: { code: '225' } });
-    expect(game.winner(0).wait(8000).state).toMatchObject({ phase: 'over', loot: [[2], [2]] });
+    expect(game.winner(0).wait(8000).count().state).toMatchObject({ phase: 'over', loot: [[2], [2]] });
   });
 });
 
 describe('a card that was taken for lost, and never comes back', () => {
   const waiting = () => afterLastFreshCard([...CRACK, roll('44')]);
 
-  test('has the pile counted, once there has been time to turn it up', () => {
+  test('has the app ask whether the game is over, once there has been time to turn it up', () => {
     const game = waiting().wait(2000);
-    expect([game.says, game.wait(4000).findings.question]).toEqual([undefined, { kind: 'pile', counts: [1, 0, 2, 3] }]);
+    expect([game.says, game.wait(4000).says]).toEqual([undefined, 'game-over']);
   });
 
   test.each([
     ['was won', 0, [[2], [2]]],
     ['has gone astray', undefined, [[], [2]]],
-  ])('ends the game if the pile is empty and it %s', (_, winner, loot) => {
-    const game = waiting().wait(6000).answer({ about: 'pile', count: 0 });
+  ])('ends the game if the players say so and it %s', (_, winner, loot) => {
+    const game = waiting().wait(6000).answer({ about: 'over' });
     expect(game.findings.question).toMatchObject({ kind: 'won-or-lost', safe: { code: '225' } });
-    expect(game.winner(winner).state).toMatchObject({ phase: 'over', loot });
+    expect(game.winner(winner).findings.question).toEqual({ kind: 'safes', loot });
+    expect(game.count(loot).state).toMatchObject({ phase: 'over', loot });
   });
 
-  test('is waited for in silence if the players say that it is there', () => {
-    const game = waiting().wait(6000).answer({ about: 'pile', count: 1 });
+  test('is waited for in silence if the players say that the game goes on', () => {
+    const game = waiting().wait(6000).answer({ about: 'nothing' });
     expect([game.handle({ dice: seenDice('4') }, 8000).says, game.state.phase]).toEqual([undefined, 'reveal']);
   });
 });
 
-test('a box that is one card short ends the game by a count of the pile', () => {
-  const game = new WatchedGame(withPile(1)).throw(seenDice('22544')).middleCard(middle('xxx'));
-  game.middleCard(undefined, 9000).answer({ about: 'pile', count: 0 });
-  expect(game.state).toMatchObject({ phase: 'over', loot: [[2], []] });
+test.each([1, 3])('a game that ends with %i cards too many in the app’s pile ends on the players’ word', (pile) => {
+  const game = new WatchedGame(withPile(pile)).throw(seenDice('22544')).middleCard(middle('xxx'));
+  game.middleCard(undefined, 9000).answer({ about: 'over' });
+  expect(game.count([[2], [3]]).state).toMatchObject({ phase: 'over', loot: [[2], [3]] });
+});
+
+test('a slot that stays empty in mid-game is no reason to ask whether it is over', () => {
+  const game = new WatchedGame(withPile(4)).throw(seenDice('22544')).middleCard(middle('xxx'));
+  expect(game.middleCard(undefined, 9000).says).toBeUndefined();
 });
 
 describe('a last roll that takes more cards than one in the pile could replace', () => {
@@ -73,18 +79,18 @@ describe('a last roll that takes more cards than one in the pile could replace',
     ...['441', '345', '553'].map(marked),
   ];
 
-  test('has the pile counted, and each earlier win asked about if a card is left', () => {
+  test('has the safes counted, and a card that nobody has was lost after all', () => {
     const game = new WatchedGame(events, reading([], LAST)).throw(seenDice('15444'));
     game.handle({ cards: [seenCard('xxx', 2, 150), middle('xxx'), LAST[2]] }).handle({ cards: [LAST[2]] }, 9000);
-    expect([game.says, game.state.phase]).toEqual(['pile', 'keep']);
-    game.answer({ about: 'pile', count: 1 });
-    for (let asked = 0; asked < 2 && game.findings.question; asked++)
-      game.winner(game.findings.question.safe.code === '225' ? undefined : 1);
-    expect(game.state).toMatchObject({ phase: 'over', loot: [[2, 2], [2]] });
+    expect([game.says, game.state.phase]).toEqual(['safes', 'keep']);
+    expect(game.count([[2, 2], [2]]).state).toMatchObject({
+      phase: 'over',
+      turns: [{ ending: 'nothing-fits' }, {}, {}],
+    });
   });
 
   test.each([
-    ['held up to the bare table', [[[0, 0, 1280, 960]]], 'pile'],
+    ['held up to the bare table', [[[0, 0, 1280, 960]]], 'safes'],
     ['put down', [], undefined],
   ])('is weighed as the end only if a phone that sees nothing is held up: %s', (_, movements, says) => {
     const game = new WatchedGame(events, reading([], LAST), { way: 'hand' }).throw(seenDice('15344'));

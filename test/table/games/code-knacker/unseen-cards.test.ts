@@ -63,7 +63,7 @@ test('the last photo of a game needs no new card', () => {
     photo(seenDice('22544'), left, MIDDLE, right),
   );
   game.photo(photo([...seenDice('225', 850, 560), ...seenDice('22544').slice(3)], left, undefined, right));
-  expect([game.state.phase, game.says]).toEqual(['over', undefined]);
+  expect([game.says, game.count().state.phase, game.says]).toEqual(['safes', 'over', undefined]);
 });
 
 test('a new card whose code is the beginning of the old one is told by its value', () => {
@@ -107,7 +107,7 @@ test('the last two cards are both won, though the third is slid to the far end o
   const [left, middle, right] = codes.map((code) => [`x${code.slice(1)}`, 2]);
   const game = new WatchedGame([...OPENING, lastCards], reading(), { way: 'photo' });
   game.photo(photo(seenDice('22145'), left, middle, right)).photo(photo([], right));
-  expect([game.state.phase, game.state.loot]).toEqual(['over', [[2, 2], []]]);
+  expect([game.count().state.phase, game.state.loot]).toEqual(['over', [[2, 2], []]]);
 });
 
 test('a photo that lacks a card is taken again, though a cracked one still lies in it', () => {

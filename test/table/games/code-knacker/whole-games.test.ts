@@ -6,9 +6,13 @@ const turnsOf = ({ turns }) => turns.map(({ player, cracked }) => [player, crack
 
 // Without fresh fives the players would stop with nothing cracked, which no camera can see.
 test.each(WAYS)('tidy players are followed turn for turn (%s)', (way) => {
-  const { keeper, game, endsRight } = new Sitting(3, way, { seats: 2, only: ['freshFive'] }).play();
+  const { keeper, game, followedRight } = new Sitting(3, way, { seats: 2, only: ['freshFive'] }).play();
   expect(turnsOf(keeper.position.state)).toEqual(turnsOf(game.truthAt(game.durationMs).state));
-  expect(endsRight).toBe(true);
+  expect(followedRight).toBe(true);
+});
+
+test('on a stand they need no tap, not even at the end', () => {
+  expect(new Sitting(3, 'stand', { seats: 2, only: ['freshFive'] }).play().taps).toEqual([]);
 });
 
 test.each([
@@ -17,7 +21,7 @@ test.each([
   ['hand', 9],
   ['photo', 7],
 ])('players with all their habits end with the right scores (%s, seed %i)', (way, seed) => {
-  expect(new Sitting(seed, way).play().endsRight).toBe(true);
+  expect(new Sitting(seed, way).play().followedRight).toBe(true);
 });
 
 test.each([
@@ -27,7 +31,7 @@ test.each([
   ['the last marker is moved to another card', 20_097],
   ['a lost card is slow to come straight back', 62_053],
 ])('the result waits when %s', (_, seed) => {
-  expect(new Sitting(seed, 'stand').play().endsRight).toBe(true);
+  expect(new Sitting(seed, 'stand').play().followedRight).toBe(true);
 });
 
 test.each([
@@ -45,20 +49,26 @@ test.each([
   ['a card under five markers is taken for a shorter one', 'stand', 60_746],
   ['a roll lacks a die and shows the faces of the last', 'photo', 50_448],
 ])('the scores are right when %s (%s)', (_, way, seed) => {
-  expect(new Sitting(seed, way).play().endsRight).toBe(true);
+  expect(new Sitting(seed, way).play().followedRight).toBe(true);
 });
 
 test('a question that its answer does not settle is asked only once', () => {
-  const { taps, endsRight } = new Sitting(21_009, 'photo').play();
+  const { taps, followedRight } = new Sitting(21_009, 'photo').play();
   expect(taps.filter((kind) => kind === 'won-or-lost').length).toBeLessThan(4);
-  expect(endsRight).toBe(true);
+  expect(followedRight).toBe(true);
 });
 
 test.each([
-  ['a card was lost by a die that fell as it lay', 'stand', 50_658],
-  ['a solo turn went unseen', 'photo', 50_143],
   ['a lost card comes back together with the last fresh one', 'stand', 61_111],
   ['dice that are left over at the end pass for a last roll', 'hand', 60_169],
-])('the pile mends the score when %s', (_, way, seed) => {
+  ['a card was lost by a die that fell as it lay', 'stand', 50_658],
+  ['a solo turn went unseen', 'photo', 50_143],
+  ['a new card is misread as the old one', 'stand', 70_950],
+  ['the last card goes, and the dice do not show that its turn has ended', 'stand', 71_946],
+  ['a roll was missed in the last turn', 'stand', 50_072],
+  ['the order slips before the camera knows anybody’s hand', 'stand', 61_367],
+  ['the order slips in the hand, early in a game of three', 'hand', 61_112],
+  ['a solo win is taken for lost', 'photo', 70_003],
+])('the last checks mend the score when %s', (_, way, seed) => {
   expect(new Sitting(seed, way).play().endsRight).toBe(true);
 });

@@ -62,7 +62,7 @@ function fromTheCamera() {
   const kinds = (text, names, more) => names.split(' ').map((kind) => text({ kind, ...about, ...more }, ['Mia']));
   const feed = (camera, reader, photoFault) => ({ camera: { status: camera }, reader: { status: reader }, photoFault });
   return [
-    ...kinds(questionText, 'roll missing-die card won-or-lost who-won whose-turn new-turn pile'),
+    ...kinds(questionText, 'roll missing-die card won-or-lost who-won whose-turn new-turn pile game-over safes'),
     ...kinds(mismatchText, 'stray-marker missing-marker dice-count card-gone card-unseen'),
     ...kinds(mismatchText, 'card-unseen', { code: undefined }),
     ...kinds(revisionText, 'faces score turn card missed-roll no-roll', { is: [1], was: [2], player: 0 }),

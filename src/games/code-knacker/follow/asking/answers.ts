@@ -5,7 +5,7 @@ import { stayingAside } from '../../rules/state.ts';
 import type { Weighed } from '../accounts.ts';
 import { withLongShots, type Beam } from '../beam.ts';
 import { accountOf, followedBy, sameThrow, settled, type Account, type Hypothesis } from '../hypothesis.ts';
-import { counted, rolledBy } from './mending.ts';
+import { ended, rolledBy, withPile, withSafes } from './mending.ts';
 import { beforeThrow, winnersOf, type Question } from './questions.ts';
 
 /** What the players say. An answer settles one thing, and vouches for nothing else. */
@@ -16,6 +16,8 @@ export type Answer =
   | { about: 'winner'; safe: Safe; player: number | undefined }
   | { about: 'turn'; player: number }
   | { about: 'turns' | 'pile'; count: number }
+  | { about: 'over' }
+  | { about: 'safes'; loot: number[][] }
   /** They will not say, or will fix the table, and need not hear of it again. */
   | { about: 'nothing' };
 
@@ -27,6 +29,7 @@ export function likeliestAnswer(question: Question): Answer {
     case 'roll':
     case 'missing-die':
     case 'card':
+    case 'game-over':
       return { about: 'nothing' };
     case 'won-or-lost':
     case 'who-won':
@@ -37,6 +40,8 @@ export function likeliestAnswer(question: Question): Answer {
       return { about: 'turns', count: at(question.turns, 0) };
     case 'pile':
       return { about: 'pile', count: at(question.counts, 0) };
+    case 'safes':
+      return { about: 'safes', loot: question.loot };
   }
 }
 
@@ -58,8 +63,6 @@ function withRoll(hypothesis: Hypothesis, faces: Face[]): Hypothesis[] {
 function hypothesesAfter({ hypotheses, accounts }: Beam, answer: Answer, logged: number): Hypothesis[] {
   const threw = (dice: number[]) => (one: Hypothesis) => one.open && String(one.throw.dice) === String(dice);
   const alike = hypotheses.filter((one) => sameThrow(one.throw, accounts[0]?.account.of.throw ?? one.throw));
-  const ended =
-    accounts[0]?.account.state.phase === 'over' ? accounts.map(({ account }) => settled(account)) : undefined;
   switch (answer.about) {
     case 'roll':
       return hypotheses.filter(threw(answer.dice)).flatMap((one) => withRoll(one, answer.faces));
@@ -77,11 +80,15 @@ function hypothesesAfter({ hypotheses, accounts }: Beam, answer: Answer, logged:
     case 'winner':
       return withWinner(accounts, answer.safe, answer.player);
     case 'turn':
-      return rolledBy(ended ?? alike, answer.player);
+      return rolledBy(alike, answer.player);
     case 'turns':
       return alike.filter((one) => beforeThrow(accountOf(one)).turns.length === answer.count);
     case 'pile':
-      return counted(accounts, answer.count);
+      return withPile(accounts, answer.count);
+    case 'over':
+      return ended(accounts);
+    case 'safes':
+      return withSafes(accounts, answer.loot);
     case 'nothing':
       return hypotheses;
   }

@@ -1,15 +1,18 @@
-import { takeWhile, uniqBy } from 'es-toolkit';
+import { range, takeWhile, uniqBy } from 'es-toolkit';
 import { at } from '#core/lists.ts';
+import { sameLoot } from '../../rules/count.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { isWin, nextPlayer } from '../../rules/state.ts';
 import type { Weighed } from '../accounts.ts';
+import { isGone } from '../cards/card-memory.ts';
 import { CHANCE } from '../chances.ts';
 import {
-  accountOf,
   carriedOn,
+  followedBy,
   replayed,
   resyncTo,
   settled,
+  stateAtThrow,
   stepsOf,
   type Account,
   type Hypothesis,
@@ -17,41 +20,41 @@ import {
   type Step,
 } from '../hypothesis.ts';
 import { overturns } from '../pile.ts';
-import { rollerIn } from './questions.ts';
 
 // An answer that no account expected shows that something went wrong, but not when. So each time that it may have becomes a
-// hypothesis, and the usual questions about who won a safe tell them apart.
+// hypothesis, and the usual questions about who won a safe tell them apart. After the last count, none is needed.
 
 /** With one more event before these, its last steps. */
 function withBefore(line: Line, later: readonly Step[], event: GameEvent): Line | undefined {
   return carriedOn(replayed(later[0] ?? { previous: line.last, before: line.state }, [{ event }]), later);
 }
 
-/** The order slipped just before the latest roll, or before a win since the players last said who rolled. */
-function slips(one: Hypothesis, player: number): Hypothesis[] {
-  const { state, vouched, open } = one;
-  const { seating, turns } = state;
-  const places = seating.length + seating.indexOf(player) - seating.indexOf(rollerIn(accountOf(one)));
+/** The order slipped by so many `places`: at the step `from`, or before a win since the players last said who rolled. */
+function slips(one: Hypothesis, places: number, from: number[] = []): Hypothesis[] {
+  const { state, vouched } = one;
   const steps = stepsOf(one);
-  const latest = open ? steps.length : steps.findLastIndex(({ event }) => event.type === 'roll');
-  const wins = turns.flatMap((turn, index) =>
+  const wins = state.turns.flatMap((turn, index) =>
     isWin(turn) && index > Math.max(vouched.player, state.orderSetIn ?? -1)
       ? steps.findIndex(({ before }) => before.turns.length === index && before.phase === 'roll')
       : [],
   );
-  return [latest, ...wins.reverse()].flatMap((from) => {
-    const event: GameEvent = { type: 'hand-over', player: nextPlayer(steps[from]?.before ?? state, places) };
-    const line = from < 0 ? undefined : withBefore(one, steps.slice(from), event);
+  return [...from, ...wins.reverse()].flatMap((step) => {
+    const event: GameEvent = { type: 'hand-over', player: nextPlayer(steps[step]?.before ?? state, places) };
+    const line = step < 0 ? undefined : withBefore(one, steps.slice(step), event);
     return line ? { ...one, ...line, likelihood: one.likelihood + Math.log(CHANCE.slip), parent: undefined } : [];
   });
 }
 
 /** The hypotheses in which this player made the latest roll. They are given with the likeliest first. */
 export function rolledBy(hypotheses: readonly Hypothesis[], player: number): Hypothesis[] {
-  const rollerOf = (one: Hypothesis): number => rollerIn(accountOf(one));
+  const rollerOf = (one: Hypothesis): number => stateAtThrow(one).player;
   const agrees = (one: Hypothesis): boolean => rollerOf(one) === player;
-  const refuted = takeWhile(uniqBy(hypotheses, rollerOf), (one) => !agrees(one));
-  return [...hypotheses, ...refuted.flatMap((one) => slips(one, player))]
+  const slipped = takeWhile(uniqBy(hypotheses, rollerOf), (one) => !agrees(one)).flatMap((one) => {
+    const [{ seating }, steps] = [one.state, stepsOf(one)];
+    const latest = one.open ? steps.length : steps.findLastIndex(({ event }) => event.type === 'roll');
+    return slips(one, seating.length + seating.indexOf(player) - seating.indexOf(rollerOf(one)), [latest]);
+  });
+  return [...hypotheses, ...slipped]
     .filter(agrees)
     .map((one) => ({ ...one, vouched: { ...one.vouched, player: one.state.turns.length } }));
 }
@@ -65,7 +68,7 @@ function recounted(account: Account, count: number): Account {
 }
 
 /** The hypotheses in which the pile has so many cards. */
-export function counted(accounts: readonly Weighed[], count: number): Hypothesis[] {
+export function withPile(accounts: readonly Weighed[], count: number): Hypothesis[] {
   const { account } = at(accounts, 0);
   const agrees = ({ state }: Account): boolean => state.pile === count;
   const known = accounts.map((one) => one.account).filter(agrees);
@@ -73,4 +76,30 @@ export function counted(accounts: readonly Weighed[], count: number): Hypothesis
   return [...known, ...mended]
     .map(settled)
     .map((one) => ({ ...one, vouched: { ...one.vouched, pile: one.state.turns.length } }));
+}
+
+/** The hypotheses in which the game is over. One has simply run out of cards. */
+export function ended(accounts: readonly Weighed[]): Hypothesis[] {
+  const { account } = at(accounts, 0);
+  const display = account.state.display.map((card, slot) => (isGone(account.cards[slot]) ? null : card));
+  const short = followedBy(account, resyncTo({ ...account.state, display, pile: 0 }, []), CHANCE.miscounted);
+  return [...accounts.map((one) => one.account), ...overturns(account), short].flatMap((one) =>
+    one?.state.phase === 'over' ? { ...settled(one), count: 'due' } : [],
+  );
+}
+
+/** The game in which the players have these safes. If no single mistake explains them, the count goes into the record. */
+export function withSafes(accounts: readonly Weighed[], loot: number[][]): Hypothesis[] {
+  const { account } = at(accounts, 0);
+  const agrees = ({ state }: Line): boolean => sameLoot(state.loot, loot);
+  const explained = (): Hypothesis[] => [
+    ...overturns(account).map(settled),
+    ...range(1, account.state.seating.length).flatMap((places) => slips(settled(account), places)),
+  ];
+  const overruled = followedBy(account, { type: 'count', loot });
+  const found =
+    accounts.map((one) => settled(one.account)).find(agrees) ??
+    explained().find(agrees) ??
+    (overruled && settled(overruled));
+  return found ? [{ ...found, count: found.state.phase === 'over' ? 'made' : undefined }] : [];
 }

@@ -24,8 +24,12 @@ export type Question =
   | { kind: 'whose-turn'; players: number[] }
   /** In a solo game, how many turns were over before the latest roll. */
   | { kind: 'new-turn'; turns: number[] }
-  /** How many cards the pile has. */
-  | { kind: 'pile'; counts: number[] };
+  /** How many cards a solo player's pile has. */
+  | { kind: 'pile'; counts: number[] }
+  /** Cards have gone after so many turns, and none have come. Is the game over? */
+  | { kind: 'game-over'; turns: number }
+  /** The game is over. Are these the values of the safes in front of each player? */
+  | { kind: 'safes'; loot: number[][] };
 
 export type RollQuestion = Extract<Question, { kind: 'roll' | 'missing-die' }>;
 
@@ -49,10 +53,6 @@ export const winnersOf = ({ turns }: State, safe: Safe): (number | undefined)[] 
 /** The state in which the account's latest throw was made. */
 export const beforeThrow = (account: Account): State =>
   stateAtThrow(account.of.open ? account.of : { ...account, open: false });
-
-/** Who made the latest roll. A game's last may have gone unseen. */
-export const rollerIn = (account: Account): number =>
-  (account.state.phase === 'over' ? account.state.turns.at(-1) : undefined)?.player ?? beforeThrow(account).player;
 
 /** Who made the roll before the account's latest. */
 const earlierRoller = (account: Account): number | undefined =>

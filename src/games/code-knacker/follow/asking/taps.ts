@@ -119,6 +119,7 @@ function retold(
     picked: tapped(now.draft, of, before),
     parent: undefined,
     open: false,
+    count: undefined,
   };
   const { last } = line;
   const steps = stepsOf(line);

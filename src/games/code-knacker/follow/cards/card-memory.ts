@@ -28,3 +28,5 @@ export interface CardMemory {
 }
 
 export const isLeaving = (memory: CardMemory | undefined): boolean => memory?.leftAt !== undefined;
+
+export const isGone = (memory: CardMemory | undefined): boolean => isLeaving(memory) && !memory?.seen;

@@ -23,6 +23,10 @@ export function questionText(question: Question): string {
       return msg('Did the last roll begin a new turn?');
     case 'pile':
       return msg('How many cards are left in the pile?');
+    case 'game-over':
+      return msg('Is the game over?');
+    case 'safes':
+      return msg('Are these your safes?');
   }
 }
 

@@ -8,7 +8,7 @@ import { at, without } from '#core/lists.ts';
 import { replay } from '#core/record.ts';
 import { codeKnacker } from '#games/code-knacker/game.ts';
 import { topicOfEnding } from '#games/code-knacker/learn/topics.ts';
-import { awardsIn, gameLog, rollsOf, type LoggedTurn, type LoggedStep } from '#games/code-knacker/log/log.ts';
+import { gameLog, rollsOf, type LoggedTurn, type LoggedStep } from '#games/code-knacker/log/log.ts';
 import type { Face, GameEvent } from '#games/code-knacker/rules/events.ts';
 import { isForced, isWin, totalsHidden, type Turn } from '#games/code-knacker/rules/state.ts';
 import { customElement, GamePart } from '#ui/kit/component.ts';
@@ -119,7 +119,7 @@ export class GameLog extends GamePart<KnackerSession | undefined> {
     const { session, players } = this;
     const text = html`<p class="quiet">${stepText(step, name, players, secret)}</p>`;
     if (!session) return text;
-    const awards = awardsIn(step).map((award) => html`<ck-correct-win .award=${award}></ck-correct-win>`);
+    const awards = step.awards.map((award) => html`<ck-correct-win .award=${award}></ck-correct-win>`);
     return step.event.type === 'award' ? awards : [text, awards];
   }
 

@@ -51,6 +51,8 @@ export function stepText(
       return awardText(at(state.awards, -1), players, secret);
     case 'finish':
       return msg('The game was ended.');
+    case 'count':
+      return msg('The safes were counted, and the scores set to match.');
     case 'pause':
       return msg('The game was paused.');
     case 'resume':

@@ -1,15 +1,17 @@
 import { msg, str } from '@lit/localize';
 import { sum } from 'es-toolkit';
 import { html, nothing } from 'lit';
-import { state } from 'lit/decorators.js';
-import { ChartLine, ScrollText } from 'lucide';
+import { property, state } from 'lit/decorators.js';
+import { ChartLine, Pencil, ScrollText } from 'lucide';
 import type { KnackerSession } from '#app/games/code-knacker/session.ts';
 import { at } from '#core/lists.ts';
 import { endedEarly } from '#games/code-knacker/moves/family-moves.ts';
+import { sameLoot } from '#games/code-knacker/rules/count.ts';
 import { ranking, winnersOf, type Standing } from '#games/code-knacker/rules/ranking.ts';
+import { cardsOnScreen } from '#games/code-knacker/rules/state.ts';
 import '#ui/history/share-result.ts';
 import '#ui/history/story.ts';
-import { customElement, GamePart } from '#ui/kit/component.ts';
+import { customElement, GamePart, on } from '#ui/kit/component.ts';
 import { button, icon, seatBadge, titleBar } from '#ui/kit/parts.ts';
 import { moveOnTo } from '#ui/kit/routes.ts';
 import { page } from '#ui/kit/styles/base.ts';
@@ -22,6 +24,7 @@ import { logSheet } from '../table/table-sheets.ts';
 import '../table/turn-notice.ts';
 import { moveName } from '../table/words/moves.ts';
 import { celebration, celebrationStyles } from './celebration.ts';
+import './count-safes.ts';
 import './personal-best.ts';
 import { result } from './styles.ts';
 
@@ -30,7 +33,13 @@ import { result } from './styles.ts';
 export class ResultScreen extends GamePart<KnackerSession> {
   static override styles = [page, celebrationStyles, result];
 
-  @state() private sheet: 'review' | 'log' | undefined;
+  /** The safes are counted first. */
+  @property({ attribute: false }) inDoubt = false;
+  @state() private sheet: 'review' | 'log' | 'count' | undefined;
+
+  protected override willUpdate(): void {
+    if (!this.hasUpdated && this.inDoubt) this.sheet = 'count';
+  }
 
   #whyOver(): string | undefined {
     const { game, state } = this.session;
@@ -77,9 +86,20 @@ export class ResultScreen extends GamePart<KnackerSession> {
       </footer>
       <div class="sheets" @dismiss=${() => (this.sheet = undefined)}>
         ${this.sheet === 'review' ? html`<ck-review></ck-review>` : nothing}
-        ${this.sheet === 'log' ? logSheet(this.session) : nothing}
+        ${this.sheet === 'log' ? logSheet(this.session, this.#countButton()) : nothing}
+        ${this.sheet === 'count' ? html`<ck-count-safes .loot=${state.loot} ${on('counted', this.#count)}></ck-count-safes>` : nothing}
       </div>`;
   }
+
+  #countButton(): unknown {
+    if (cardsOnScreen(this.session.state)) return nothing;
+    return button('steel', [icon(Pencil), msg('Count the safes')], () => (this.sheet = 'count'));
+  }
+
+  readonly #count = async (loot: number[][]): Promise<void> => {
+    if (!sameLoot(loot, this.session.state.loot)) await this.session.play({ kind: 'count', loot });
+    this.sheet = undefined;
+  };
 
   #standing({ seat, rank, millions: total, cards }: Standing, won: boolean): unknown {
     const { players } = this.session.game;

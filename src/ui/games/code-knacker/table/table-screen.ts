@@ -14,7 +14,7 @@ import type { Face } from '#games/code-knacker/rules/events.ts';
 import { cardsOnScreen, diceOnScreen, emptySlots } from '#games/code-knacker/rules/state.ts';
 import { CameraScreen } from '#ui/camera/watching.ts';
 import { takePhoto } from '#ui/kit/choose-file.ts';
-import { customElement, consumeSession, on } from '#ui/kit/component.ts';
+import { customElement, consumeSession, fire, on } from '#ui/kit/component.ts';
 import { Announcer } from '#ui/kit/controllers/announcer.ts';
 import { icon, iconButton } from '#ui/kit/parts.ts';
 import { isSheetOpen } from '#ui/kit/sheet.ts';
@@ -23,6 +23,7 @@ import { CoachLine } from '../coach/coach-line.ts';
 import type { MenuPage } from '../menu/table-menu.ts';
 import '../menu/table-menu.ts';
 import '../pieces/dice-keypad.ts';
+import '../result/count-safes.ts';
 import { RivalLine } from '../rival/rival-line.ts';
 import { askAloud } from '../voice/questioner.ts';
 import { readOut } from '../voice/read-out.ts';
@@ -78,7 +79,12 @@ export class TableScreen extends CameraScreen {
     this.whileConnected(() => {
       const editing = (): boolean => isSheetOpen() || !!this.display?.hasEdits;
       const { household, obstructions } = this.companion;
-      const options = { editing, cardsOnScreen: cardsOnScreen(this.session.state), unattended: this.inert };
+      const options = {
+        editing,
+        cardsOnScreen: cardsOnScreen(this.session.state),
+        unattended: this.inert,
+        onEndInDoubt: (): void => fire(this, 'end-in-doubt'),
+      };
       this.#scorekeeper = new LiveScorekeeper(this.session, this.feed, household, options);
       this.#hiddenPiece = new HiddenPiece(this.#scorekeeper, this.feed, obstructions);
       return this.#scorekeeper.start();
@@ -183,7 +189,18 @@ export class TableScreen extends CameraScreen {
         <div class="dice-in-hand">${opening ? nothing : this.#dice(tip)}</div>
         <footer><ck-undo-buttons brief .nameOf=${moveName}></ck-undo-buttons>${this.#buttons(advised)}</footer>
       </main>
-      ${this.menu ? this.#menu(this.menu) : nothing}`;
+      ${this.menu ? this.#menu(this.menu) : this.#count()}`;
+  }
+
+  #count(): unknown {
+    const scorekeeper = this.#scorekeeper;
+    const { question } = scorekeeper.findings;
+    if (question?.kind !== 'safes') return nothing;
+    return html`<ck-count-safes
+      .loot=${question.loot}
+      ${on('counted', (loot) => scorekeeper.answer({ about: 'safes', loot }))}
+      @dismiss=${() => scorekeeper.answer({ about: 'nothing' })}
+    ></ck-count-safes>`;
   }
 
   #otherInput(): unknown {

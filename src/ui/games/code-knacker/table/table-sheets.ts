@@ -6,10 +6,10 @@ import '../learn/rule-book.ts';
 import '../result/game-log.ts';
 
 /** These open over the table rather than on a screen of their own, so that the camera keeps its hold on the pieces. */
-export function logSheet(session: KnackerSession): TemplateResult {
+export function logSheet(session: KnackerSession, above?: unknown): TemplateResult {
   const { players, events } = session.game;
   return html`<ck-sheet full heading=${msg('Log of this game')}>
-    <ck-game-log .players=${players} .events=${events}></ck-game-log>
+    ${above}<ck-game-log .players=${players} .events=${events}></ck-game-log>
   </ck-sheet>`;
 }
 

@@ -26,6 +26,8 @@ function rollingOnAnswers(question: Question, { rolled }: Findings, state: State
   switch (question.kind) {
     case 'missing-die':
     case 'pile':
+    case 'game-over':
+    case 'safes':
       return false;
     // Play goes on from the roll that the app has entered or is holding back, and these dice may be another.
     case 'roll':

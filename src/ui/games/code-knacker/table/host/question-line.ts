@@ -83,6 +83,11 @@ function answersTo(question: Question, { scorekeeper, correctCard }: Asker): Ans
       return question.counts
         .toSorted((one, other) => one - other)
         .map((count) => say(String(count), { about: 'pile', count }));
+    case 'game-over':
+      return [say(msg('No'), { about: 'nothing' }), say(msg('Yes'), { about: 'over' })];
+    // It takes a whole sheet.
+    case 'safes':
+      return [];
   }
 }
 

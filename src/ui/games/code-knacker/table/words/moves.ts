@@ -67,6 +67,8 @@ export function moveName(move: Move, players: readonly string[], secret = false)
       return msg(str`${millions(move.value)} for ${players[move.player]}`);
     case 'finish':
       return msg('game end');
+    case 'count':
+      return msg('count');
     case 'family':
       return familyName(move, players);
   }

@@ -34,6 +34,10 @@ function yesOrNo(question: Exclude<Question, { kind: 'missing-die' }>, state: St
     case 'pile':
       if (at(question.counts, 0) > 1) return msg('How many cards are left in the pile?');
       return at(question.counts, 0) === 0 ? msg('Is the pile empty?') : msg('Is just one card left in the pile?');
+    case 'game-over':
+      return msg('Is the game over?');
+    case 'safes':
+      return msg('The game is over. Count your safe cards. Are they the ones on the screen?');
   }
 }
 
