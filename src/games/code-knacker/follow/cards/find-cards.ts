@@ -38,7 +38,8 @@ function likeness(card: Card, memory: CardMemory | undefined, seen: RestingCard,
   if (memory && !memory.doubtful && sameLength && !marked && contradicts(seen, card.code, memory.readAs))
     return -Infinity;
   const { odds, fit, covered, shown } = matchOf(seen, card);
-  const before = memory?.markers ?? card.covered.map(Number);
+  // A cracked card may be cleared of its markers first, and only then give way to one that looks like it.
+  const before = (sameLength ? memory?.markers : memory?.laid) ?? card.covered.map(Number);
   const changes = before.map((was, place) => at(covered, place) - was * at(shown, place));
   const lifted = -sum(changes.filter((change) => change < 0));
   const markers =
