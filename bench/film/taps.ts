@@ -25,6 +25,8 @@ function labelOf(answer: Answer, { question }: Findings): string {
     case 'over':
     case 'safes':
       return 'Yes';
+    case 'not-over':
+      return 'Close';
     case 'nothing':
       return question?.kind === 'game-over' ? 'No' : 'We’ll fix it';
   }

@@ -16,7 +16,7 @@ import { beforeLastRoll, likeness, realDie, rollOf, tapsToCount, winnerOf } from
 const NOTICE_MS = 2000;
 
 /** Their true answers change with each roll, though the words on the screen do not. */
-const ABOUT_LAST_ROLL: (Question['kind'] | undefined)[] = ['whose-turn', 'new-turn', 'pile', 'game-over'];
+const ABOUT_LAST_ROLL: (Question['kind'] | undefined)[] = ['whose-turn', 'new-turn', 'pile', 'game-over', 'safes'];
 
 export type Reaction = { kind: string; taps: number } & (
   | { answer: Answer }
@@ -143,6 +143,7 @@ export class Onlookers {
       case 'game-over':
         return said({ about: truth.state.phase === 'over' ? 'over' : 'nothing' });
       case 'safes': {
+        if (truth.state.phase !== 'over') return said({ about: 'not-over' });
         const { loot } = truth.state;
         return { kind: 'safes', taps: tapsToCount(question.loot, loot), answer: { about: 'safes', loot } };
       }

@@ -37,7 +37,7 @@ export interface Following {
   short: ShortPhoto | undefined;
   /** The findings before any were kept quiet, and whether time alone may change them. */
   latest: ReturnType<typeof findingsOf>;
-  /** What a player has taken back is not entered again while the table stays as it has been since this time. */
+  /** What a player has taken back or denied is not entered while the table stays as it has been since this time. */
   heldBack: number | undefined;
   /** It stands until this many rolls have been made. */
   revised: { revision: Revision; until: number } | undefined;
@@ -108,7 +108,7 @@ function noted(following: Following, position: Position, evidence: Evidence): Fo
 
 function tableFor(seen: SteadyTable, before: Following | undefined, { state }: Position, way: Way): SteadyTable {
   if (before && !seen.view && way !== 'stand') {
-    const view = seen.shaken ? bareTable(at(before.beam.accounts, 0).account) : undefined;
+    const view = seen.shaken ? before.beam.accounts.map(({ account }) => bareTable(account)).find(Boolean) : undefined;
     if (view) return { ...seen, dice: [], cards: [], parts: [], view };
     // A phone that is put down tells nothing new, so the table stays as it last saw it.
     return { ...before.evidence.table, now: seen.now, lastGap: seen.lastGap, view, shaken: true, hands: [] };
@@ -169,7 +169,9 @@ export function follow(
   const isWaived = (said: Question | Mismatch): boolean => keepsQuiet(following.patience, said, evidence.log.count);
   const stale = weigh || following.latest.waits || position !== before.position;
   const latest = stale ? findingsOf(beam.accounts, position, evidence, isWaived) : following.latest;
-  const move = following.heldBack === table.since ? undefined : latest.findings.move;
+  const heldBack = following.heldBack === table.since;
+  const move = heldBack ? undefined : latest.findings.move;
+  const question = heldBack && latest.findings.question?.kind === 'safes' ? undefined : latest.findings.question;
   const { patience, mismatch } = lasting(following.patience, latest.findings.mismatch, table);
   const revised =
     following.revised && (!stale || rollsIn(position.events).length < following.revised.until)
@@ -177,7 +179,7 @@ export function follow(
       : undefined;
   return {
     ...following,
-    findings: { ...latest.findings, move, mismatch, revision: revised?.revision },
+    findings: { ...latest.findings, move, question, mismatch, revision: revised?.revision },
     beam,
     evidence,
     met,
@@ -194,7 +196,8 @@ export function follow(
 export function answered(following: Following, answer: Answer): Following {
   const { beam, evidence, findings, patience } = following;
   const said = findings.question ?? findings.mismatch;
-  const heard = findings.question ? told(patience, findings.question, evidence.log.count) : patience;
+  const heard =
+    findings.question && answer.about !== 'not-over' ? told(patience, findings.question, evidence.log.count) : patience;
   // These questions do not name the earlier wins that their answers may change.
   const movesWins = answer.about === 'turn' || answer.about === 'pile';
   return {
@@ -202,7 +205,7 @@ export function answered(following: Following, answer: Answer): Following {
     beam: afterAnswer(beam, answer, evidence.log.count),
     weighed: undefined,
     short: answer.about === 'nothing' ? following.short : undefined,
-    heldBack: undefined,
+    heldBack: answer.about === 'not-over' ? evidence.table.since : undefined,
     patience: { ...(answer.about === 'nothing' && said ? waived(patience, said) : heard), answered: !movesWins },
   };
 }

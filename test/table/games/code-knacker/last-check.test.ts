@@ -55,9 +55,10 @@ test('the safes are also counted if a tap ends the game', () => {
   expect([game.state.phase, game.says]).toEqual(['over', 'safes']);
 });
 
-test('players who will not count get the result as it stands', () => {
-  const game = withLastCard(afterTwoFreshFives(1).game);
-  expect(game.answer({ about: 'nothing' }).state).toMatchObject({ phase: 'over', loot: [[2], [2]] });
+test('players who close the count play on, and are asked again when the table has changed', () => {
+  const game = withLastCard(afterTwoFreshFives(1).game).answer({ about: 'not-over' });
+  expect([game.says, game.state.phase]).toEqual([undefined, 'keep']);
+  expect(game.photo(reading(seenDice('11344', 280, 770), withMiddle('411').toSpliced(1, 1))).says).toBe('safes');
 });
 
 test('a count that no single mistake explains goes into the record', () => {

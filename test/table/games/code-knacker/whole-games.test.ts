@@ -47,6 +47,10 @@ test.each([
   ['the first roll for two new cards goes unseen', 'stand', 50_130],
   ['a cup is upended away from where the rolls seemed to fall', 'stand', 62_478],
   ['a card under five markers is taken for a shorter one', 'stand', 60_746],
+  ['a cleared card gives way to a longer one that looks like it', 'stand', 90_764],
+  ['a card is slid into the place of a longer one that ends alike', 'stand', 80_875],
+  ['the last die, which takes all three cards, hardly passes for a roll', 'hand', 100_672],
+  ['the last photo but one lacks a card', 'photo', 100_631],
   ['a roll lacks a die and shows the faces of the last', 'photo', 50_448],
 ])('the scores are right when %s (%s)', (_, way, seed) => {
   expect(new Sitting(seed, way).play().followedRight).toBe(true);

@@ -16,7 +16,7 @@ export type Answer =
   | { about: 'winner'; safe: Safe; player: number | undefined }
   | { about: 'turn'; player: number }
   | { about: 'turns' | 'pile'; count: number }
-  | { about: 'over' }
+  | { about: 'over' | 'not-over' }
   | { about: 'safes'; loot: number[][] }
   /** They will not say, or will fix the table, and need not hear of it again. */
   | { about: 'nothing' };
@@ -89,6 +89,7 @@ function hypothesesAfter({ hypotheses, accounts }: Beam, answer: Answer, logged:
       return ended(accounts);
     case 'safes':
       return withSafes(accounts, answer.loot);
+    case 'not-over':
     case 'nothing':
       return hypotheses;
   }

@@ -199,7 +199,7 @@ export class TableScreen extends CameraScreen {
     return html`<ck-count-safes
       .loot=${question.loot}
       ${on('counted', (loot) => scorekeeper.answer({ about: 'safes', loot }))}
-      @dismiss=${() => scorekeeper.answer({ about: 'nothing' })}
+      @dismiss=${() => scorekeeper.answer({ about: 'not-over' })}
     ></ck-count-safes>`;
   }
 
