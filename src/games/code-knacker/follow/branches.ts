@@ -82,6 +82,7 @@ function branchOf(ready: Account, tried: Tried, likelihood: number, oddities: st
     bystanders: allThere ? [...of.bystanders, ...strangers.map(({ code }) => code)] : of.bystanders,
     oddities,
     vouched: of.vouched,
+    asked: of.asked,
     habits: habitsAfter(ready, tried, oddities, evidence),
   };
 }

@@ -71,6 +71,8 @@ export interface Hypothesis {
   habits: Habits;
   /** How many turns were over when the players last said who had rolled, and counted the pile: -1 if they never have. */
   vouched: { player: number; pile: number };
+  /** They have had to answer something, so the camera has not seen it all clearly. */
+  asked: boolean;
   /** The count of everybody's safes is due if the players had to say that the game is over. */
   count?: 'due' | 'made';
 }

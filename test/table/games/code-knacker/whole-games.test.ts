@@ -72,6 +72,7 @@ test.each([
   ['a roll was missed in the last turn', 'stand', 50_072],
   ['the order slips before the camera knows anybody’s hand', 'stand', 61_367],
   ['the order slips in the hand, early in a game of three', 'hand', 61_112],
+  ['two cards that look alike are mixed up, with no slip in the order', 'hand', 110_019],
   ['a solo win is taken for lost', 'photo', 70_003],
 ])('the last checks mend the score when %s', (_, way, seed) => {
   expect(new Sitting(seed, way).play().endsRight).toBe(true);

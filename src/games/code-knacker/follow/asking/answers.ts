@@ -99,6 +99,6 @@ function hypothesesAfter({ hypotheses, accounts }: Beam, answer: Answer, logged:
 export function afterAnswer(beam: Beam, answer: Answer, logged: number): Beam {
   // Who rolled also settles every earlier doubt about the order of turns.
   const all = answer.about === 'turn' ? withLongShots(beam, beam.accounts[0]?.account.of) : beam;
-  const hypotheses = hypothesesAfter(all, answer, logged);
+  const hypotheses = hypothesesAfter(all, answer, logged).map((one) => ({ ...one, asked: true }));
   return hypotheses.length > 0 ? { ...all, hypotheses } : beam;
 }

@@ -65,7 +65,8 @@ const maySlip = ({ event, before }: Step): boolean =>
 /** Only a stand sees who rolls, and how each turn ends. */
 function mayHaveGoneUnseen(account: Account, way: Way): boolean {
   const solo = isSolo(account.state);
-  return way === 'stand' ? !solo && !areHandsKnown(account) : solo || stepsOf(account).some(maySlip);
+  if (way === 'stand') return !solo && !areHandsKnown(account);
+  return solo || account.of.asked || stepsOf(account).some(maySlip);
 }
 
 function areSafesInDoubt(accounts: readonly Weighed[], way: Way): boolean {

@@ -74,6 +74,7 @@ function blank(seats: number): Hypothesis {
     oddities: [],
     habits: NO_HABITS,
     vouched: { player: -1, pile: -1 },
+    asked: false,
   };
 }
 
