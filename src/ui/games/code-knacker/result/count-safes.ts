@@ -17,7 +17,6 @@ import { millions } from '../pieces/words.ts';
 export class CountSafes extends GamePart<KnackerSession> {
   static override styles = css`
     .player {
-      min-height: fit-content;
       padding: 6px 10px;
       text-align: left;
     }
@@ -70,7 +69,9 @@ export class CountSafes extends GamePart<KnackerSession> {
   protected override render(): unknown {
     const tooMany = this.counted.flat().length > CARDS;
     return html`<ck-sheet heading=${msg('Are these your safes?')}>
-      ${everybody(this.session.state).map((seat) => [this.#player(seat), seat === this.open ? this.#keys(seat) : nothing])}
+      <div class="stack">
+        ${everybody(this.session.state).map((seat) => [this.#player(seat), seat === this.open ? this.#keys(seat) : nothing])}
+      </div>
       ${
         tooMany
           ? html`<p role="alert">${msg('That cannot be: the box has 22 cards. Check the cards won.')}</p>`
