@@ -9,7 +9,9 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import torch
 
-from training.augment import Views
+from generator.chance import Chance
+from training.augment import Views, recolour
+from training.false_finds import false_finds
 from training.finder_batches import WINDOW, finder_targets
 from training.folders import Photo, Piece, read_folder
 from training.muon import Muon
@@ -57,6 +59,20 @@ class Training(unittest.TestCase):
         seen, steps = views.look(picture)[0, 0], torch.arange(32) + 0.5
         middle = torch.stack([seen.sum(0) @ steps, seen.sum(1) @ steps]) / seen.sum()
         self.assertLess((middle - views.points(torch.tensor([[[26.0, 12]]]))).abs().max().item(), 0.1)
+
+    def test_a_red_marker_stays_red_unless_it_may_be_recoloured_freely(self) -> None:
+        torch.manual_seed(1)
+        red = torch.tensor([200.0, 40, 40]).expand(200, 2, 2, 3).permute(0, 3, 1, 2)
+        strongest = recolour(red, torch.arange(200) >= 100)[:, :, 0, 0].argmax(1)
+        self.assertEqual(set(strongest[:100].tolist()), {0})
+        self.assertEqual(set(strongest[100:].tolist()), {0, 1, 2})
+
+    def test_each_half_of_a_domino_that_is_found_is_learned_as_foreign(self) -> None:
+        dominoes = [np.array([x, 100, 30, 60]) for x in (50, 100, 150, 200)]
+        halves = [Piece("die", "none", np.array([x, y, 30, 30])) for x, *_ in dominoes for y in (85, 115)]
+        photo = Photo(self.folder, [], [], [], tiles=dominoes)
+        learned = false_finds(Chance(1), photo, np.array([256, 256]), "faces", halves)
+        self.assertEqual([find.label for find in learned if find.box[2:].tolist() == [30, 30]], ["foreign"] * 8)
 
     def test_a_full_stock_keeps_the_newest_examples_with_their_labels(self) -> None:
         stock = Stock(self.folder, 4 * 12, torch.device("cpu"))

@@ -54,9 +54,10 @@ class Views:
     def look(self, pictures: Tensor) -> Tensor:
         """Takes bytes with the colours last, and gives numbers with the colours first."""
         steps = torch.arange(self.size, device=pictures.device) + (1 - self.size) / 2
-        grid = torch.stack(torch.meshgrid(steps, steps, indexing="xy"), 2).view(1, -1, 2)
-        sources = _turned(grid, -self.turn) / self.zoom[:, None] + self.middle[:, None]
-        sources = (sources * 2 / pictures.shape[1] - 1).view(-1, self.size, self.size, 2)
+        axes = torch.eye(2, device=pictures.device)[None]
+        across, down = (_turned(axes, -self.turn) / self.zoom[:, None] * 2 / pictures.shape[1]).unbind(1)
+        first_row = (self.middle * 2 / pictures.shape[1] - 1)[:, None] + steps[:, None] * across[:, None]
+        sources = first_row[:, None] + (steps[:, None] * down[:, None])[:, :, None]
         return F.grid_sample(pictures.permute(0, 3, 1, 2).float(), sources, padding_mode="border", align_corners=False)
 
 
@@ -65,24 +66,32 @@ def each(values: Tensor) -> Tensor:
     return values.view(len(values), -1, 1, 1)
 
 
+def _colour_mixes(chances: Chances, freely: Tensor) -> Tensor:
+    """A matrix for each picture, which fades its colours, swaps them and lights them."""
+    saturation = torch.where(freely, chances.uniform(0, 1.3), chances.uniform(0.5, 1.3))
+    same = torch.eye(3, device=chances.device)
+    mixes = same + (1 / 3 - same) * ((1 - saturation) * chances.maybe(0.5))[:, None, None]
+    for swapped in (mixes.roll(1, 1), mixes.roll(2, 1), mixes.flip(1)):
+        mixes = torch.where((freely & chances.maybe(0.15))[:, None, None], swapped, mixes)
+    coloured = (freely & chances.maybe(0.08))[:, None]
+    lamp = torch.where(coloured, chances.scale(0.3, 1.3, 3), chances.scale(0.87, 1.15, 3))
+    return mixes * (lamp * chances.scale(0.6, 1.3, 1))[..., None]
+
+
 def recolour(pictures: Tensor, freely: Tensor) -> Tensor:
     """Only pictures without red markers or gold chips may be recoloured `freely`."""
     chances = Chances(pictures)
-    saturation = torch.where(freely, chances.uniform(0, 1.3), chances.uniform(0.5, 1.3))
-    pictures = pictures.lerp(pictures.mean(1, keepdim=True), each((1 - saturation) * chances.maybe(0.5)))
-    for swapped in (pictures.roll(1, 1), pictures.roll(2, 1), pictures.flip(1)):
-        pictures = torch.where(each(freely & chances.maybe(0.15)), swapped, pictures)
-    lamp = torch.where(
-        (freely & chances.maybe(0.08))[:, None], chances.scale(0.3, 1.3, 3), chances.scale(0.87, 1.15, 3)
-    )
-    pictures = pictures * each(lamp * chances.scale(0.6, 1.3, 1)) + each(chances.uniform(-15, 20))
+    lit = torch.baddbmm(chances.uniform(-15, 20, 1, 1) / 255, _colour_mixes(chances, freely) / 255, pictures.flatten(2))
     curve = torch.where(chances.maybe(0.4), chances.scale(0.6, 1.6), 1)
-    return (pictures / 255).clamp(1e-4, 1) ** each(curve) * 255
+    return lit.view_as(pictures).clamp_(1e-4, 1).log_().mul_(each(curve)).exp_().mul_(255)
 
 
 def refocus(pictures: Tensor) -> Tensor:
-    """Softer or sharper, and with another camera's noise."""
-    chances = Chances(pictures)
-    soft = F.avg_pool2d(pictures, 3, 1, 1, count_include_pad=False)
+    """Softer or sharper, and with another camera's noise. All share one grain, since random numbers are slow."""
+    chances, wider = Chances(pictures), F.pad(pictures, (1, 1, 1, 1), "replicate")
+    rows = (wider[:, :, :-2] + wider[:, :, 2:]).add_(wider[:, :, 1:-1])
+    soft = (rows[..., :-2] + rows[..., 2:]).add_(rows[..., 1:-1]).div_(9)
     pictures = pictures.lerp(soft, each(chances.uniform(-1.5, 0.6) * chances.maybe(0.6)))
-    return (pictures + torch.randn_like(pictures) * each(chances.scale(0.5, 6) * chances.maybe(0.4))).clamp(0, 255)
+    return pictures.addcmul_(torch.randn_like(pictures[0]), each(chances.scale(0.5, 6) * chances.maybe(0.4))).clamp_(
+        0, 255
+    )

@@ -63,10 +63,15 @@ def _misses(find: Piece, true: Array) -> bool:
 def false_finds(chance: Chance, photo: Photo, frame: Array, task: str, found: list[Piece]) -> list[Piece]:
     true = np.array([piece.box for piece in photo.pieces if TASK_OF[piece.kind] == task] + photo.ignored).reshape(-1, 4)
     guessed = [find for find in _guesses(chance, photo, frame, task) if _misses(find, true)]
-    false = [find for find in found if TASK_OF[find.kind] == task and _misses(find, true)][:MOST_FOUND]
-    false += chance.sample(guessed, min(len(guessed), MOST_GUESSED[task]))
     foreign = photo.tiles + photo.polyhedra if task == "faces" else []
-    for find in false:
-        if any((np.abs(find.box[:2] - box[:2]) < box[2:] / 2).all() for box in foreign):
-            find.label = "foreign"
+
+    def is_foreign(find: Piece) -> bool:
+        return any((np.abs(find.box[:2] - box[:2]) < box[2:] / 2).all() for box in foreign)
+
+    wrong = [find for find in found if TASK_OF[find.kind] == task and _misses(find, true)]
+    # Only the finder boxes half a domino.
+    false = wrong[:MOST_FOUND] + [find for find in wrong[MOST_FOUND:] if is_foreign(find)][:MOST_FOREIGN]
+    false += chance.sample(guessed, min(len(guessed), MOST_GUESSED[task]))
+    for find in filter(is_foreign, false):
+        find.label = "foreign"
     return [*false, *(Piece("die", "foreign", box) for box in chance.sample(foreign, min(len(foreign), MOST_FOREIGN)))]

@@ -88,7 +88,8 @@ def train(names: list[str], work: Path, end: float, shipped: bool, threads: int)
         losses.sum().backward()  # type: ignore[no-untyped-call]
         step, now = step + 1, time.monotonic()
         adam.param_groups[0]["lr"] = rate = RATE * min(step / WARM_UP, 1, left / COOL_DOWN)
-        muon.step(rate)
+        with precision:
+            muon.step(rate)
         adam.step()
         nets.zero_grad()
         recent.append(losses.detach())

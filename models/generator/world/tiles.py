@@ -130,7 +130,7 @@ def hexagons(chance: Chance, body: Colour) -> Tiles:
     return Tiles(_sign(chance, _numbers(12), chance.ink(body, 80)), 1, chance.uniform(0.06, 0.25), corners=6)
 
 
-KINDS = [rummy, rummy, rummy, letters, squares, squares, counters, dominoes, keys, keys, pictures, bricks]
+KINDS = [rummy, rummy, rummy, letters, squares, squares, counters, dominoes, dominoes, keys, keys, pictures, bricks]
 HELD_OUT_KINDS = [hexagons, rummy, squares, counters, dominoes, keys]
 """Only hexagons are wholly unseen. The others have unseen typefaces."""
 
