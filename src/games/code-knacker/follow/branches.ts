@@ -81,8 +81,7 @@ function branchOf(ready: Account, tried: Tried, likelihood: number, oddities: st
     strangers: allThere ? [] : strangers,
     bystanders: allThere ? [...of.bystanders, ...strangers.map(({ code }) => code)] : of.bystanders,
     oddities,
-    vouched: of.vouched,
-    asked: of.asked,
+    told: of.told,
     habits: habitsAfter(ready, tried, oddities, evidence),
   };
 }

@@ -41,6 +41,15 @@ export interface Step {
   throw?: Throw;
 }
 
+/** What the players have said in this game. */
+interface Told {
+  /** They have had to answer something, so the camera has not seen it all clearly. */
+  anything: boolean;
+  pile: boolean;
+  /** How many turns were over when they last said who had rolled: -1 if they never have. */
+  rollerIn: number;
+}
+
 /**
  * One way that the game may have gone, up to its latest throw. What has happened since is worked out afresh from each
  * new look at the table, as an `Account`.
@@ -69,10 +78,7 @@ export interface Hypothesis {
   /** What was odd about markers and cards at the throw. It costs less if it only stays so. */
   oddities: string[];
   habits: Habits;
-  /** How many turns were over when the players last said who had rolled, and counted the pile: -1 if they never have. */
-  vouched: { player: number; pile: number };
-  /** They have had to answer something, so the camera has not seen it all clearly. */
-  asked: boolean;
+  told: Told;
   /** The count of everybody's safes is due if the players had to say that the game is over. */
   count?: 'due' | 'made';
 }

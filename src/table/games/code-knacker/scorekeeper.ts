@@ -40,9 +40,8 @@ export class Scorekeeper {
     return this.findings.move && this.play(this.findings.move) ? this.keepUp() : this.findings;
   }
 
-  /** Whether a tap has ended the game before the camera could ask what it had to. */
   endsInDoubt(): boolean {
-    return this.position.state.phase === 'over' && !!this.follower.follow(this.position, this.setting).question;
+    return this.follower.endsInDoubt(this.position, this.setting);
   }
 
   /** Whether the rules allow the move. */

@@ -99,6 +99,9 @@ function hypothesesAfter({ hypotheses, accounts }: Beam, answer: Answer, logged:
 export function afterAnswer(beam: Beam, answer: Answer, logged: number): Beam {
   // Who rolled also settles every earlier doubt about the order of turns.
   const all = answer.about === 'turn' ? withLongShots(beam, beam.accounts[0]?.account.of) : beam;
-  const hypotheses = hypothesesAfter(all, answer, logged).map((one) => ({ ...one, asked: true }));
+  const hypotheses = hypothesesAfter(all, answer, logged).map((one) => ({
+    ...one,
+    told: { ...one.told, anything: true },
+  }));
   return hypotheses.length > 0 ? { ...all, hypotheses } : beam;
 }

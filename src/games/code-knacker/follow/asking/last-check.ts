@@ -66,7 +66,7 @@ const maySlip = ({ event, before }: Step): boolean =>
 function mayHaveGoneUnseen(account: Account, way: Way): boolean {
   const solo = isSolo(account.state);
   if (way === 'stand') return !solo && !areHandsKnown(account);
-  return solo || account.of.asked || stepsOf(account).some(maySlip);
+  return solo || account.of.told.anything || stepsOf(account).some(maySlip);
 }
 
 function areSafesInDoubt(accounts: readonly Weighed[], way: Way): boolean {
@@ -81,7 +81,7 @@ function areSafesInDoubt(accounts: readonly Weighed[], way: Way): boolean {
 /** A solo player's last turn leaves no trace on the table, so the pile is counted before it. */
 function isPileInDoubt(accounts: readonly Weighed[], way: Way): boolean {
   const { state, of } = at(accounts, 0).account;
-  const due = isSolo(state) && isNearEnd(state) && ['keep', 'over'].includes(state.phase) && of.vouched.pile < 0;
+  const due = isSolo(state) && isNearEnd(state) && ['keep', 'over'].includes(state.phase) && !of.told.pile;
   return due && (way !== 'stand' || doubtAbout(accounts, ({ pile }) => pile !== state.pile) >= ASK.soloPile);
 }
 

@@ -31,10 +31,10 @@ function withBefore(line: Line, later: readonly Step[], event: GameEvent): Line 
 
 /** The order slipped by so many `places`: at the step `from`, or before a win since the players last said who rolled. */
 function slips(one: Hypothesis, places: number, from: number[] = []): Hypothesis[] {
-  const { state, vouched } = one;
+  const { state, told } = one;
   const steps = stepsOf(one);
   const wins = state.turns.flatMap((turn, index) =>
-    isWin(turn) && index > Math.max(vouched.player, state.orderSetIn ?? -1)
+    isWin(turn) && index > Math.max(told.rollerIn, state.orderSetIn ?? -1)
       ? steps.findIndex(({ before }) => before.turns.length === index && before.phase === 'roll')
       : [],
   );
@@ -56,7 +56,7 @@ export function rolledBy(hypotheses: readonly Hypothesis[], player: number): Hyp
   });
   return [...hypotheses, ...slipped]
     .filter(agrees)
-    .map((one) => ({ ...one, vouched: { ...one.vouched, player: one.state.turns.length } }));
+    .map((one) => ({ ...one, told: { ...one.told, rollerIn: one.state.turns.length } }));
 }
 
 /** With the same wins, and a pile of `count`. */
@@ -73,9 +73,7 @@ export function withPile(accounts: readonly Weighed[], count: number): Hypothesi
   const agrees = ({ state }: Account): boolean => state.pile === count;
   const known = accounts.map((one) => one.account).filter(agrees);
   const mended = agrees(account) ? [] : [...overturns(account).filter(agrees), recounted(account, count)];
-  return [...known, ...mended]
-    .map(settled)
-    .map((one) => ({ ...one, vouched: { ...one.vouched, pile: one.state.turns.length } }));
+  return [...known, ...mended].map(settled).map((one) => ({ ...one, told: { ...one.told, pile: true } }));
 }
 
 /** The hypotheses in which the game is over. One has simply run out of cards. */

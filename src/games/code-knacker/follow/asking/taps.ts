@@ -73,8 +73,7 @@ function blank(seats: number): Hypothesis {
     bystanders: [],
     oddities: [],
     habits: NO_HABITS,
-    vouched: { player: -1, pile: -1 },
-    asked: false,
+    told: { anything: false, pile: false, rollerIn: -1 },
   };
 }
 
