@@ -1,6 +1,6 @@
 import { range, sum } from 'es-toolkit';
 import { at } from '#core/lists.ts';
-import { joined, rowOf, type Network } from './networks.ts';
+import { inputOf, rowOf, type Network, type Shape } from './networks.ts';
 import type { Picture } from './pixels/picture.ts';
 import { resample, standardise, type View } from './pixels/scaling.ts';
 
@@ -23,8 +23,12 @@ export function classify(
   views: readonly View[],
 ): Classified[] {
   if (views.length === 0) return [];
-  const crops = joined(views.map((view) => standardise(resample(picture, view, size), addedSpread)));
-  const { scores, embedding } = network(crops, [views.length, size, size, 3], ['scores', 'embedding']);
+  const shape: Shape = [views.length, size, size, 3];
+  const crops = inputOf(shape);
+  views.forEach((view, index) =>
+    standardise(resample(picture, view, size, size, rowOf(crops, index, views.length)), addedSpread),
+  );
+  const { scores, embedding } = network(crops, shape, ['scores', 'embedding']);
   return views.map((_, index) => ({
     scores: [...rowOf(scores, index, views.length)],
     embedding: rowOf(embedding, index, views.length),

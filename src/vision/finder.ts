@@ -1,7 +1,7 @@
 import { partition, sum } from 'es-toolkit';
 import { boxAt, boxesAway, contains, frameOf, middleOf, type Box, type Point, type Size } from '#core/geometry.ts';
 import { at } from '#core/lists.ts';
-import type { Network } from './networks.ts';
+import { inputOf, type Network } from './networks.ts';
 import type { Picture } from './pixels/picture.ts';
 import { resample, shrink } from './pixels/scaling.ts';
 import { FINDER } from './specs.ts';
@@ -91,7 +91,8 @@ const within = (picture: Picture, finds: Find[]): Find[] =>
 export function findPieces(finder: Network, picture: Picture, side = longSide): { finds: Find[]; traces: Find[] } {
   const scale = Math.max(picture.width, picture.height) / side;
   const size = { width: fit(picture.width / scale), height: fit(picture.height / scale) };
-  const all = findIn(finder, shrink(picture, size, offset, spread), size, frameOf(picture), { ...LEAST, die: TRACE });
+  const input = shrink(picture, size, offset, spread, inputOf([1, size.height, size.width, 3]));
+  const all = findIn(finder, input, size, frameOf(picture), { ...LEAST, die: TRACE });
   const [finds, traces] = partition(all, ({ kind, score }) => score >= LEAST[kind]);
   return { finds: within(picture, finds), traces };
 }

@@ -21,6 +21,15 @@ export type Networks = Omit<Models, 'quick-marks'>;
 export const rowOf = (all: Float32Array, index: number, count: number): Float32Array =>
   all.subarray((index * all.length) / count, ((index + 1) * all.length) / count);
 
+let room = new Float32Array();
+
+/** Room for a network's input, until the next call. Fresh memory for every frame costs a tenth of a read. */
+export function inputOf(shape: Shape): Float32Array {
+  const length = shape.reduce((total, each) => total * each);
+  if (room.length < length) room = new Float32Array(length);
+  return room.subarray(0, length);
+}
+
 export function joined(rows: readonly Float32Array[]): Float32Array {
   const all = new Float32Array(sumBy(rows, ({ length }) => length));
   rows.forEach((row, index) => all.set(row, index * row.length));

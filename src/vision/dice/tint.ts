@@ -20,10 +20,7 @@ export function tintOf({ data, width, height }: Picture, [left, top, across, dow
     return 4 * (y * width + x);
   });
   const median = (channel: number): number =>
-    at(
-      pixels.map((pixel) => at(data, pixel + channel)).sort((one, other) => one - other),
-      pixels.length >> 1,
-    );
+    at(new Uint8Array(pixels.map((pixel) => at(data, pixel + channel))).sort(), pixels.length >> 1);
   return [median(0), median(1), median(2)];
 }
 

@@ -74,11 +74,12 @@ export function changedCells(before: Thumbnail, now: Thumbnail): Uint8Array {
 }
 
 export function lightOf({ cells }: Thumbnail): Light {
-  const greys = new Float32Array(cells.length / 3).map(
-    (_, cell) => (cells[cell * 3]! + cells[cell * 3 + 1]! + cells[cell * 3 + 2]!) / 3,
-  );
+  const greys = new Uint8ClampedArray(cells.length / 3);
+  for (let cell = 0; cell < greys.length; cell++)
+    greys[cell] = (cells[cell * 3]! + cells[cell * 3 + 1]! + cells[cell * 3 + 2]!) / 3;
+  greys.sort();
   return {
-    highlights: greys.sort()[Math.floor(greys.length * 0.98)] ?? 0,
-    blownOut: greys.filter((grey) => grey > 251).length / greys.length,
+    highlights: greys[Math.floor(greys.length * 0.98)] ?? 0,
+    blownOut: 1 - (greys.findLastIndex((grey) => grey <= 251) + 1) / greys.length,
   };
 }

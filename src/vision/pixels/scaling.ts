@@ -30,7 +30,7 @@ const tapsFor = (step: number): number => clamp(Math.round(step / 1.6), 1, 4);
 
 /** In 256ths of a pixel, and short of the last one, so that there is always a next pixel to mix with. */
 const fine = (position: number, length: number): number =>
-  Math.max(0, Math.min(((position - 0.5) * 256) | 0, (length - 1) * 256 - 1));
+  Math.max(0, Math.min(((position - 0.5) * 256) | 0, ((length - 1) << 8) - 1));
 
 /** A part of a picture, turned about its middle. */
 export interface View {
@@ -39,23 +39,31 @@ export interface View {
 }
 
 /** The view as `width` by `height` RGB values from 0 to 255. Beyond the picture's edge, the edge goes on. */
-export function resample(picture: Picture, { box, turn = 0 }: View, width: number, height = width): Float32Array {
-  const out = new Float32Array(width * height * 3);
+export function resample(
+  picture: Picture,
+  { box, turn = 0 }: View,
+  width: number,
+  height = width,
+  out: Float32Array = new Float32Array(width * height * 3),
+): Float32Array {
   const pixels = pixelsOf(picture);
   const stride = picture.width;
   const [middleX, middleY] = middleOf(box);
   const [stepX, stepY] = [box[2] / width, box[3] / height];
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
   const taps = tapsFor(Math.max(stepX, stepY));
-  const weight = 1 / taps ** 2;
+  const [weight, acrossX, acrossY] = [1 / taps ** 2, cos * stepX, sin * stepY];
+  out.fill(0);
   for (let row = 0; row < height * taps; row++) {
     const v = (row + 0.5) / taps - height / 2;
     for (let tap = 0; tap < taps; tap++) {
+      const u = (tap + 0.5) / taps - width / 2;
+      const firstX = middleX + (u * cos - v * sin) * stepX;
+      const firstY = middleY + (u * sin + v * cos) * stepY;
       let to = ((row / taps) | 0) * width * 3;
       for (let column = 0; column < width; column++) {
-        const u = column + (tap + 0.5) / taps - width / 2;
-        const x = fine(middleX + (u * cos - v * sin) * stepX, stride);
-        const y = fine(middleY + (u * sin + v * cos) * stepY, picture.height);
+        const x = fine(firstX + column * acrossX, stride);
+        const y = fine(firstY + column * acrossY, picture.height);
         const colour = between(pixels, (y >> 8) * stride + (x >> 8), stride, x & 255, y & 255);
         out[to++]! += (colour & 255) * weight;
         out[to++]! += ((colour >> 8) & 255) * weight;
@@ -67,8 +75,14 @@ export function resample(picture: Picture, { box, turn = 0 }: View, width: numbe
 }
 
 /** `(resample - offset) / spread` of a whole picture, several times sooner: all rows share their columns. */
-export function shrink(picture: Picture, { width, height }: Size, offset: number, spread: number): Float32Array {
-  const out = new Float32Array(width * height * 3).fill(-offset / spread);
+export function shrink(
+  picture: Picture,
+  { width, height }: Size,
+  offset: number,
+  spread: number,
+  out: Float32Array = new Float32Array(width * height * 3),
+): Float32Array {
+  out.fill(-offset / spread);
   const pixels = pixelsOf(picture);
   const stride = picture.width;
   const taps = tapsFor(Math.max(stride / width, picture.height / height));
