@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from .art.faces import DieStyle, Face, pick_die_style
+from .art.patterns import tablecloth
 from .chance import Array, Chance
-from .scene import pick_camera, pick_surface
+from .scene import SURFACE, pick_camera, pick_surface
 from .world.clutter import put_thing, put_trinket
 from .world.dice import Die
 from .world.exposure import coloured_light, expose
@@ -19,8 +20,8 @@ from .world.tiles import put_tiles
 
 SIZE = (640, 480)
 NO_DICE = ["decoys", "polyhedra"]
-CASES = ["editions", "close", "far", "touching", "lamps", *NO_DICE]
-FIELDS = {"close": (55, 120), "far": (420, 620), "decoys": (120, 340)}
+CASES = ["editions", "close", "far", "touching", "lamps", "matching", *NO_DICE]
+FIELDS = {"close": (55, 120), "far": (420, 620), "matching": (150, 420), "decoys": (120, 340)}
 """The width of table in view, in millimetres."""
 USUAL_FIELD = (150, 320)
 
@@ -36,7 +37,7 @@ def _is_whole(table: Table, spot: Array, side: float) -> bool:
     return bool(((seen > 0) & (seen < SIZE)).all())
 
 
-def _roll(chance: Chance, table: Table, taken: list[tuple[Array, float]], touching: bool) -> list[Die]:
+def _roll(chance: Chance, table: Table, taken: list[tuple[Array, float]], touching: bool, matching: bool) -> list[Die]:
     """Up to five dice. In training, dice that lie apart are each of another edition, which teaches more."""
     side, middle = chance.uniform(14, 20), _spot(chance, table)
     lies: list[Lie] = [(_spot(chance, table), chance.angle()) for _ in range(40)]
@@ -50,7 +51,7 @@ def _roll(chance: Chance, table: Table, taken: list[tuple[Array, float]], touchi
         others = before if touching else taken
         if len(dice) < 5 and shown and all(np.linalg.norm(spot - at) > radius + side * 0.7 for at, radius in others):
             if not style or not (touching or chance.held_out):
-                style = pick_die_style(chance, table.colour_at(spot))
+                style = pick_die_style(chance, table.colour_at(spot), matching)
             faces: list[Face] = [1, 2, 3, 4, 5, style.sixth]
             dice.append(Die(chance.choice(faces), style, spot, turn, side))
             taken.append((spot, side * 0.7))
@@ -68,7 +69,8 @@ def draw_dice_scene(seed: int, photos: list[Path], held_out: bool, case: str) ->
     lamps = shows("lamps", 0.1)
     harsh = lamps and chance.maybe(0.5)
     lamp = harsh_lamp(chance) if harsh else pick_lamp(chance)
-    table = Table(camera, lamp, pick_surface(chance, photos), chance.angle())
+    surface = tablecloth(chance, SURFACE) if case == "matching" and chance.maybe(0.45) else pick_surface(chance, photos)
+    table = Table(camera, lamp, surface, chance.angle())
     taken: list[tuple[Array, float]] = []
     if shows("decoys", 0.15):
         taken += put_tiles(chance, table, _spot(chance, table))
@@ -79,7 +81,10 @@ def draw_dice_scene(seed: int, photos: list[Path], held_out: bool, case: str) ->
         if not held_out and all(np.linalg.norm(spot - at) > radius + 15 for at, radius in taken):
             chance.choice([put_trinket, put_thing])(chance, table, spot)
     rolls = int(case not in NO_DICE) if held_out else {"close": 1, "decoys": 2, "polyhedra": 1}.get(case, 4)
-    table.put_dice(chance, [die for _ in range(rolls) for die in _roll(chance, table, taken, shows("touching", 0.25))])
+    dice = [
+        die for _ in range(rolls) for die in _roll(chance, table, taken, shows("touching", 0.25), case == "matching")
+    ]
+    table.put_dice(chance, dice)
     if lamps and (not harsh or chance.maybe(0.3)):
         table.picture = coloured_light(chance, table.picture)
     return expose(chance, table.picture, camera.pixels_per_mm), table.labels

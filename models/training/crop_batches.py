@@ -16,6 +16,14 @@ NONE = 0
 
 
 @dataclass
+class FaceTargets:
+    classes: Tensor
+    boxes: Tensor
+    boxed: Tensor
+    """Whether its box is true enough to learn from."""
+
+
+@dataclass
 class MarkTargets:
     classes: Tensor
     headings: Tensor
@@ -38,12 +46,25 @@ def _views(task: str, stored: Tensor, real: Tensor, larger: Tensor, slip: Tensor
     return Views(middle, zoom * larger[:, None] * size / (piece * CROP_MARGIN), turn, size)
 
 
-def faces_batch(stored: Tensor, labels: Tensor) -> tuple[Tensor, Tensor]:
+def _boxes(stored: Tensor, views: Views, larger: Tensor) -> Tensor:
+    """Where each piece lies in its view, as the networks give it."""
+    middles = torch.full((len(stored), 1, 2), stored.shape[1] / 2, device=stored.device)
+    shift = views.points(middles)[:, 0] / views.size - 0.5
+    return torch.cat([shift * CROP_MARGIN, larger.log()[:, None]], 1) * BOX_GAIN
+
+
+def faces_batch(stored: Tensor, labels: Tensor) -> tuple[Tensor, FaceTargets]:
     chances, classes, real, overhead = Chances(stored), labels[:, 0].long(), labels[:, 2] > 0, labels[:, 3] > 0
     turn = torch.where(overhead | (classes == NONE), chances.uniform(0, math.tau), chances.gauss(0.16))
-    crops = _views("faces", stored, real, chances.scale(0.76, 1.2), chances.uniform(0.02, 0.07), turn).look(stored)
-    crops = refocus(recolour(crops, classes != FACES.index("chip")))
-    return standardise(torch.where(each(real & chances.maybe(0.2)), 255 - crops, crops)), classes
+    # The finder may box only the top of a faint die, or a part of its neighbour too.
+    loose = chances.maybe(0.2) & (classes != NONE)
+    larger = torch.where(loose, chances.scale(0.67, 1.55), chances.scale(0.78, 1.2))
+    views = _views("faces", stored, real, larger, torch.where(loose, 0.11, chances.uniform(0.02, 0.07)), turn)
+    crops = refocus(recolour(views.look(stored), classes != FACES.index("chip")))
+    # The public photos from above have loose boxes, and a foreign piece may be half a domino.
+    boxed = ~overhead & (classes != NONE) & (classes != FACES.index("foreign"))
+    targets = FaceTargets(classes, _boxes(stored, views, larger), boxed)
+    return standardise(torch.where(each(real & chances.maybe(0.2)), 255 - crops, crops)), targets
 
 
 def marks_batch(stored: Tensor, labels: Tensor) -> tuple[Tensor, MarkTargets]:
@@ -55,20 +76,23 @@ def marks_batch(stored: Tensor, labels: Tensor) -> tuple[Tensor, MarkTargets]:
     square = chances.quarters() - heading + chances.gauss(0.15)
     turn = torch.where(chances.maybe(0.7), square, chances.uniform(0, math.tau))
     views = _views("marks", stored, real, larger, torch.where(loose, 0.16, 0.05), turn)
-    shift = views.points(torch.full_like(labels[:, None, :2], stored.shape[1] / 2))[:, 0] / views.size - 0.5
     crops = refocus(recolour(views.look(stored), torch.zeros_like(real)))
-    boxes = torch.cat([shift * CROP_MARGIN, larger.log()[:, None]], 1)
-    return standardise(crops), MarkTargets(classes, heading + turn, boxes)
+    return standardise(crops), MarkTargets(classes, heading + turn, _boxes(stored, views, larger))
 
 
-def faces_loss(outputs: dict[str, Tensor], classes: Tensor) -> Tensor:
-    return F.cross_entropy(outputs["scores"].float().flatten(1), classes, label_smoothing=0.002)
+def _box_loss(boxes: Tensor, true: Tensor) -> Tensor:
+    return 0.2 * F.smooth_l1_loss(boxes, true, reduction="none", beta=0.2).sum(1)
+
+
+def faces_loss(outputs: dict[str, Tensor], targets: FaceTargets) -> Tensor:
+    classes, boxes = outputs["scores"].float().flatten(1).tensor_split([len(FACES)], 1)
+    placed = (_box_loss(boxes, targets.boxes) * targets.boxed).mean()
+    return F.cross_entropy(classes, targets.classes, label_smoothing=0.002) + placed
 
 
 def marks_loss(outputs: dict[str, Tensor], targets: MarkTargets) -> Tensor:
     classes, headings, boxes = outputs["scores"].float().flatten(1).tensor_split([len(MARKS), len(MARKS) + HEADINGS], 1)
     bins = torch.arange(HEADINGS, device=classes.device) * math.tau / HEADINGS
     turned = F.cross_entropy(headings, (12 * (bins - targets.headings[:, None]).cos()).softmax(1), reduction="none")
-    moved = F.smooth_l1_loss(boxes, targets.boxes * BOX_GAIN, reduction="none", beta=0.2).sum(1)
-    placed = ((0.3 * turned + 0.2 * moved) * (targets.classes != NONE)).mean()
+    placed = ((0.3 * turned + _box_loss(boxes, targets.boxes)) * (targets.classes != NONE)).mean()
     return F.cross_entropy(classes, targets.classes, label_smoothing=0.002) + placed

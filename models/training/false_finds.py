@@ -38,7 +38,9 @@ def finds_in(chance: Chance, finder: nn.Module, picture: Array, ceiling: float) 
 
 def _slip(chance: Chance, die: Piece) -> Piece:
     """A box that takes a die's side, the gap to the next one, a part of its face or a whole heap for a die."""
-    size = chance.choice([1, 1, chance.uniform(0.35, 0.5), chance.uniform(2.1, 2.8)])
+    # A part of a one looks like a whole one with a large pip.
+    part = 1 if die.label == "pips1" else chance.uniform(0.35, 0.5)
+    size = chance.choice([1, 1, part, chance.uniform(2.1, 2.8)])
     away, turn = chance.uniform(0.5, 0.75) if size == 1 else chance.uniform(0, 0.3), chance.angle()
     middle = die.box[:2] + die.box[2:] * away * (np.cos(turn), np.sin(turn))
     return Piece("die", "none", np.array([*middle, *die.box[2:] * size]))

@@ -69,12 +69,12 @@ class Classifier(nn.Module):
 
 
 def faces_net() -> Classifier:
-    """A die's top face."""
+    """A die's top face, and where the die lies."""
     body = nn.Sequential(
         Conv(3, 32, 4, 2), Residual(32), Conv(32, 64, 3, 2), Residual(64, 2),
         Conv(64, 96, 3, 2), Residual(96), Residual(96), Conv(96, 192, 1),
     )  # fmt: skip
-    return Classifier(body, 192, len(FACES))
+    return Classifier(body, 192, len(FACES) + BOX_OUTPUTS)
 
 
 def marks_net() -> Classifier:

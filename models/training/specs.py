@@ -20,7 +20,7 @@ ADDED_SPREAD = 8
 """Added to a crop's own spread before dividing by it, so that the noise of a blank crop stays small."""
 HEADINGS = 16
 BOX_OUTPUTS = 3
-"""Where a mark lies in its crop: across and down in boxes, and the logarithm of its size."""
+"""Where a piece lies in its crop: across and down in boxes, and the logarithm of its size."""
 BOX_GAIN = 5
 
 
@@ -52,6 +52,7 @@ SPECS: dict[str, dict[str, object]] = {
     "faces": {
         "input": _crop("faces"),
         "classes": _indexes(FACES),
+        "boxGain": BOX_GAIN,
         "thresholds": {
             "sure": 0.85,
             # A first look at least this clear needs no second.

@@ -1,4 +1,5 @@
 import { range, sum } from 'es-toolkit';
+import { boxAt, middleOf, type Box } from '#core/geometry.ts';
 import { at } from '#core/lists.ts';
 import { inputOf, rowOf, type Network, type Shape } from './networks.ts';
 import type { Picture } from './pixels/picture.ts';
@@ -33,6 +34,13 @@ export function classify(
     scores: [...rowOf(scores, index, views.length)],
     embedding: rowOf(embedding, index, views.length),
   }));
+}
+
+/** The box that a piece really has, from the outputs that say where it lies in its crop. */
+export function centred(box: Box, outputs: readonly number[], gain: number): Box {
+  const [across = 0, down = 0, larger = 0] = outputs.map((output) => output / gain);
+  const [x, y] = middleOf(box);
+  return boxAt([x + across * box[2], y + down * box[3]], box[2] * Math.exp(larger), box[3] * Math.exp(larger));
 }
 
 export function softmax(scores: readonly number[]): number[] {

@@ -2,7 +2,7 @@ import { chunk, range, sum } from 'es-toolkit';
 import { boxAt, middleOf, type Box, type Point } from '#core/geometry.ts';
 import { at } from '#core/lists.ts';
 import { COVERED, PLACE_SYMBOLS, SEEN_VALUES } from '#core/reading/reading.ts';
-import { classify, pool, softmax } from './classifier.ts';
+import { centred, classify, pool, softmax } from './classifier.ts';
 import { overlap, type Find } from './finder.ts';
 import type { Network } from './networks.ts';
 import type { Picture } from './pixels/picture.ts';
@@ -70,11 +70,7 @@ function headingsOf(scores: readonly number[], quarters = 0): number[] {
 }
 
 /** The finder sees a value only as a speck, and boxes it loosely. */
-function centred(box: Box, scores: readonly number[]): Box {
-  const [across = 0, down = 0, larger = 0] = scores.slice(CLASSES + HEADINGS).map((output) => output / boxGain);
-  const [x, y] = middleOf(box);
-  return boxAt([x + across * box[2], y + down * box[3]], box[2] * Math.exp(larger), box[3] * Math.exp(larger));
-}
+const trueBox = (box: Box, scores: readonly number[]): Box => centred(box, scores.slice(CLASSES + HEADINGS), boxGain);
 
 export function markCertainty(scores: readonly number[]): number {
   const classes = classesOf(scores);
@@ -90,7 +86,7 @@ function isClear({ kind }: Find, scores: readonly number[]): boolean {
 export function readMarks(network: Network, picture: Picture, finds: readonly Find[]): Mark[] {
   const look = (views: View[]): number[][] => classify(network, input, picture, views).map(({ scores }) => scores);
   const firstLooks = look(finds.map(({ box }) => viewOf(box)));
-  const boxes = finds.map(({ box }, index) => centred(box, at(firstLooks, index)));
+  const boxes = finds.map(({ box }, index) => trueBox(box, at(firstLooks, index)));
   const doubtful = range(finds.length).filter((index) => !isClear(at(finds, index), at(firstLooks, index)));
   const views = doubtful.flatMap((index) => SECOND_LOOKS.map((quarters) => viewOf(at(boxes, index), quarters)));
   const secondLooks = chunk(look(views), SECOND_LOOKS.length);
@@ -128,5 +124,5 @@ export const showsMark = (network: Network, picture: Picture, spots: readonly Bo
     spots.map((box) => viewOf(box)),
   ).some(
     ({ scores }) =>
-      Math.max(...symbolsOf(classesOf(scores))) > PRESENT && overlap(centred([0, 0, 1, 1], scores), [0, 0, 1, 1]),
+      Math.max(...symbolsOf(classesOf(scores))) > PRESENT && overlap(trueBox([0, 0, 1, 1], scores), [0, 0, 1, 1]),
   );

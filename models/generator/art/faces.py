@@ -44,19 +44,19 @@ class DieStyle:
     relief: float = 0.5
 
 
-def pick_die_style(chance: Chance, table: Colour) -> DieStyle:
-    """Some dice are nearly the colour of the `table`, so that only their shape and shadow give them away."""
+def pick_die_style(chance: Chance, table: Colour, matching: bool = False) -> DieStyle:
+    """`matching` dice, and some others, have the `table`'s colour, so that only shape and shadow give them away."""
     plain = chance.maybe(0.28)
     body = hsv(0.12, chance.uniform(0, 0.35), chance.uniform(0.8, 1)) if plain else chance.colour()
-    if not plain and chance.maybe(0.3):
+    if matching or (not plain and chance.maybe(0.3)):
         body = mix(table, body, chance.uniform(0.03, 0.3))
-    numerals = pick_numerals(chance.fork(), 0.45) if chance.maybe(0.7) else None
+    numerals = pick_numerals(chance.fork(), 0.45) if chance.maybe(0.3 if matching else 0.7) else None
     if numerals and chance.maybe(0.18):
         numerals = emboldened(numerals, chance.randint(1, 2))
     plastic = chance.family(PLASTICS, HELD_OUT_PLASTICS) if chance.maybe(0.25) else None
     marbled = not plastic and chance.maybe(0.2)
     inlay = chance.colour() if numerals and chance.maybe(0.1) else None
-    ink = chance.ink(inlay or body, 130 if plain and not inlay else 65)
+    ink = chance.ink(inlay or body, 130 if plain and not (inlay or matching) else 65)
     if numerals and brightness(inlay or body) < 60 and chance.maybe(0.4):
         ink = mix(chance.glow(), (255, 255, 255), 0.15)
     elif plastic and not inlay and brightness(body) < 120 and chance.maybe(0.6):

@@ -179,6 +179,14 @@ PATTERNS: list[Pattern] = [
 ]
 
 
+def tablecloth(chance: Chance, side: int) -> Array:
+    """Pale, with narrow woven bands. From afar their crossings look like tiny dice."""
+    fine = round(side * chance.uniform(1.2, 2.6))
+    cloth = paint.blank(fine, fine, hsv(chance.random(), chance.uniform(0, 0.3), chance.uniform(0.6, 1)))
+    woven(chance, cloth, chance.colour)
+    return cv2.resize(cloth, (side, side), interpolation=cv2.INTER_AREA)
+
+
 def wood(chance: Chance, side: int) -> Array:
     tone = hsv(chance.uniform(0.03, 0.11), chance.uniform(0.25, 0.75), chance.uniform(0.15, 0.95))
     rings = np.sin(chance.clouds(side, side, 3, chance.randint(6, 20)) * chance.uniform(4, 20))

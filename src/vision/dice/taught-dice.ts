@@ -10,8 +10,8 @@ import { correlation } from '../pixels/patch.ts';
 import type { Picture } from '../pixels/picture.ts';
 import { resample } from '../pixels/scaling.ts';
 import { FACES } from '../specs.ts';
-import { lookAtDice, type Opinion } from './dice.ts';
 import { PrintIndex, printOf, type Print } from './likeness.ts';
+import { lookAtDice, type Opinion } from './looks.ts';
 
 const MOST_PER_FACE = 15;
 /** From no trust to full trust that a die is one of the owner's, as shares of how alike the examples are. */

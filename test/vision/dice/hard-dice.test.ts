@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { score } from '../../../scripts/scorer.ts';
+import { boxAt, boxesAway, middleOf } from '../../../src/core/geometry.ts';
 import { hintForDice } from '../../../src/table/camera-check.ts';
+import { lookAtDice } from '../../../src/vision/dice/looks.ts';
 import { readPicture } from '../../../src/vision/reader.ts';
 import { labelsIn, networks, pictureOf } from '../../support/pictures.ts';
 
@@ -57,10 +59,31 @@ test.each([0.5, 3])('reads the same in a photo %d times the size', async (times)
   expect(facesOf(await read('heap', (photo) => photo.resize(640 * times)))).toEqual(facesOf(await read('heap')));
 });
 
-test('says to move back from a die that is too large for the picture', async () => {
+test.each([0.15, 0.25, 0.35])('says to move back from one huge die of which %d is cut off', async (cut) => {
   const [x, y, width, height] = labelsOf('close').dice[0].box.map(Math.round);
-  const part = { left: x + Math.round(0.25 * width), top: y - 30, width: width + 60, height: height + 60 };
-  expect(hintForDice(await read('close', (photo) => photo.extract(part)))).toBe('too-close');
+  const part = { left: x + Math.round(cut * width), top: y - 30, width: width + 60, height: height + 60 };
+  const reading = await read('close', (photo) => photo.extract(part));
+  expect([reading.dice.length + reading.unread.length, hintForDice(reading)]).toEqual([1, 'too-close']);
+});
+
+test.each([
+  ['aside', 0.2, 1],
+  ['too small', 0, 0.7],
+  ['too large', 0, 1.4],
+])('moves a box that is %s onto its die', async (_, aside, zoom) => {
+  const [{ dice }, picture] = [labelsOf('pearly'), await pictureOf('hard-dice/pearly.jpg')];
+  const slipped = ({ box }) =>
+    boxAt([middleOf(box)[0] + aside * box[2], middleOf(box)[1]], zoom * box[2], zoom * box[3]);
+  lookAtDice(networks.faces, picture, dice.map(slipped)).forEach(({ box }, index) => {
+    expect(boxesAway(dice[index].box, middleOf(box))).toBeLessThan(0.1);
+    expect(Math.abs(Math.log(box[2] / dice[index].box[2]))).toBeLessThan(0.2);
+  });
+});
+
+test('is not sure of a speck', async () => {
+  const shrunken = (photo) => photo.resize(400).extend({ right: 176, extendWith: 'copy' });
+  const { dice } = await read('far', shrunken);
+  expect(new Set(dice.map(({ sure }) => sure))).toEqual(new Set([false]));
 });
 
 test('says so when something like a die has no face that can be read', async () => {
