@@ -34,7 +34,8 @@ TASKS = {
     "marks": Task(marks_batch, marks_loss, 1536, 0.14),
 }
 CPU_MEMORY = 8 << 30
-RATE = 0.004
+RATE, SHIPPED_RATE = 0.004, 0.002
+"""The shipped weights have less far to go."""
 WARM_UP = 200
 """Steps."""
 COOL_DOWN = 0.8
@@ -81,13 +82,14 @@ def train(names: list[str], work: Path, end: float, shipped: bool, threads: int)
             outputs = [net(inputs.contiguous(memory_format=torch.channels_last)) for net in nets.values()]
         return torch.stack([task.loss(output, targets) for output in outputs])
 
+    full_rate = SHIPPED_RATE if shipped else RATE
     step, started, reported, left = 0, math.inf, 0.0, 1.0
     recent: list[Tensor] = []
     while left > 0:
         losses = losses_on(*stock.pick(size))
         losses.sum().backward()  # type: ignore[no-untyped-call]
         step, now = step + 1, time.monotonic()
-        adam.param_groups[0]["lr"] = rate = RATE * min(step / WARM_UP, 1, left / COOL_DOWN)
+        adam.param_groups[0]["lr"] = rate = full_rate * min(step / WARM_UP, 1, left / COOL_DOWN)
         with precision:
             muon.step(rate)
         adam.step()

@@ -23,7 +23,7 @@ export const rowOf = (all: Float32Array, index: number, count: number): Float32A
 
 let room = new Float32Array();
 
-/** Room for a network's input, until the next call. Fresh memory for every frame costs a tenth of a read. */
+/** Room for a network's input, until the next call. Megabytes of fresh memory for every frame are slow. */
 export function inputOf(shape: Shape): Float32Array {
   const length = shape.reduce((total, each) => total * each);
   if (room.length < length) room = new Float32Array(length);
