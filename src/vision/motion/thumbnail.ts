@@ -80,6 +80,6 @@ export function lightOf({ cells }: Thumbnail): Light {
   greys.sort();
   return {
     highlights: greys[Math.floor(greys.length * 0.98)] ?? 0,
-    blownOut: 1 - (greys.findLastIndex((grey) => grey <= 251) + 1) / greys.length,
+    blownOut: greys.filter((grey) => grey > 251).length / greys.length,
   };
 }

@@ -7,10 +7,9 @@ import type { Answer } from '#games/code-knacker/follow/asking/answers.ts';
 import { nameOf } from '#games/code-knacker/follow/asking/patience.ts';
 import { asItStands, type TableAsSeen } from '#games/code-knacker/follow/asking/table-is-right.ts';
 import { NO_FINDINGS, type Findings } from '#games/code-knacker/follow/findings.ts';
-import type { Setting } from '#games/code-knacker/follow/follower.ts';
 import type { Move, Position } from '#games/code-knacker/moves/moves.ts';
 import { SLOTS } from '#games/code-knacker/rules/events.ts';
-import { Follower } from '#table/games/code-knacker/follower.ts';
+import { endsInDoubt, Follower } from '#table/games/code-knacker/follower.ts';
 import { RollEvidence } from './roll-evidence.ts';
 import type { KnackerSession } from './session.ts';
 
@@ -72,14 +71,11 @@ export class LiveScorekeeper extends Observable {
     return this.#follower.tableAsSeen ?? asItStands(this.#position);
   }
 
-  get #setting(): Setting {
-    return { way: this.feed.way, deck: this.household.deck.value };
-  }
-
   #consider(answered = false): void {
     if (this.#entering) return;
     const [before, { editing, unattended }] = [this.findings, this.options];
-    const { move, rolled, cards } = (this.findings = this.#follower.follow(this.#position, this.#setting));
+    const setting = { way: this.feed.way, deck: this.household.deck.value };
+    const { move, rolled, cards } = (this.findings = this.#follower.follow(this.#position, setting));
     const opening = unattended && cards.length === SLOTS && cards.every(({ card }) => card.sure);
     if (opening) this.#enter({ kind: 'reveal', cards }, undefined).catch(reportFailure);
     else if (move && (answered || !editing())) this.#enter(move, rolled).catch(reportFailure);
@@ -98,10 +94,10 @@ export class LiveScorekeeper extends Observable {
   }
 
   #followGame(): void {
-    this.#position = this.session.position;
-    this.evidence.follow(this.#position.events);
+    const { events, state } = (this.#position = this.session.position);
+    this.evidence.follow(events);
     this.#refresh();
-    if (this.#follower.endsInDoubt(this.#position, this.#setting)) this.options.onEndInDoubt?.();
+    if (endsInDoubt(state, this.findings)) this.options.onEndInDoubt?.();
   }
 
   #refresh(): void {

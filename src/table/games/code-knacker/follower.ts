@@ -6,8 +6,12 @@ import { withoutRoll } from '#games/code-knacker/follow/asking/taps.ts';
 import { NO_FINDINGS, type Findings } from '#games/code-knacker/follow/findings.ts';
 import { answered, follow, type Following, type Setting } from '#games/code-knacker/follow/follower.ts';
 import type { Move, Position } from '#games/code-knacker/moves/moves.ts';
-import { cardsOnScreen } from '#games/code-knacker/rules/state.ts';
+import { cardsOnScreen, type State } from '#games/code-knacker/rules/state.ts';
 import type { TableLoop } from '#table/loop.ts';
+
+/** Whether a tap has ended the game before the camera could ask what it had to. The screen's own cards need no count. */
+export const endsInDoubt = (state: State, { question }: Findings): boolean =>
+  state.phase === 'over' && !cardsOnScreen(state) && !!question;
 
 /** The loop's last step: from the steady table to what to enter, ask or point out. */
 export class Follower {
@@ -20,12 +24,6 @@ export class Follower {
     if (!this.loop.table) return NO_FINDINGS;
     this.#following = follow(this.#following, this.loop.table, position, setting);
     return this.#following?.findings ?? NO_FINDINGS;
-  }
-
-  /** Whether a tap has ended the game before the camera could ask what it had to. The screen's own cards need no count. */
-  endsInDoubt(position: Position, setting: Setting): boolean {
-    const { state } = position;
-    return state.phase === 'over' && !cardsOnScreen(state) && !!this.follow(position, setting).question;
   }
 
   answer(answer: Answer): void {

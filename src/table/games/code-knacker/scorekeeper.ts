@@ -10,7 +10,7 @@ import type { GameEvent } from '#games/code-knacker/rules/events.ts';
 import { apply } from '#games/code-knacker/rules/rules.ts';
 import { start, type State } from '#games/code-knacker/rules/state.ts';
 import { TableLoop } from '#table/loop.ts';
-import { Follower } from './follower.ts';
+import { endsInDoubt, Follower } from './follower.ts';
 
 /** The loop with a game that is kept in memory, where the app has one that is stored and drawn. */
 export class Scorekeeper {
@@ -41,7 +41,7 @@ export class Scorekeeper {
   }
 
   endsInDoubt(): boolean {
-    return this.follower.endsInDoubt(this.position, this.setting);
+    return endsInDoubt(this.position.state, this.follower.follow(this.position, this.setting));
   }
 
   /** Whether the rules allow the move. */
