@@ -36,7 +36,7 @@ async function inWorker(): Promise<void> {
     console.log(`Chromium ${browser.version()}, ${cpus()[0]?.model ?? 'unknown processor'}, one WASM thread`);
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls?.local[0] ?? '');
-    const { baseline, fused, full, fullVideo, roll, still, readAgain, dice, codes, markedCodes } = await page.evaluate(
+    const { baseline, fused, full, fullBitmap, roll, still, readAgain, dice, codes, markedCodes } = await page.evaluate(
       () => window.bench.speed(),
     );
     if (dice !== 5 || codes.length !== 3) throw new Error('The timed read did not find five dice and three cards.');
@@ -46,8 +46,8 @@ async function inWorker(): Promise<void> {
       `     full read / baseline with fused layers: ${(full / fused).toFixed(3)} (no target) ${fused.toFixed(1)} ms`,
     );
     report(
-      'the same from a camera’s YUV frame / baseline',
-      `${(fullVideo / baseline).toFixed(3)} ${fullVideo.toFixed(1)} ms`,
+      'full read from a bitmap, as in Safari / baseline',
+      `${(fullBitmap / baseline).toFixed(3)} ${fullBitmap.toFixed(1)} ms`,
     );
     check('still frame / full read', still / full, 0.05, `${still.toFixed(2)} ms`);
     check('still frames read again', readAgain, 0);

@@ -67,22 +67,22 @@ const bench = {
   async speed() {
     const [networks, frames, marked, bare] = await ready;
     const [baseline, fused, settled] = [buildBaseline(false), buildBaseline(true), new FrameReader(networks)];
-    const video = frames.map(asVideo);
+    const [video, cards] = [frames.map(asVideo), asVideo(at(bare, 0))];
     const known = await settle(settled, video);
     let readAgain = 0;
-    const rounds: Record<'baseline' | 'fused' | 'full' | 'fullVideo' | 'roll' | 'still', number>[] = [];
+    const rounds: Record<'baseline' | 'fused' | 'full' | 'fullBitmap' | 'roll' | 'still', number>[] = [];
     for (const round of range(ROUNDS)) {
-      const [frame, videoFrame] = [at(frames, round % frames.length), at(video, round % frames.length)];
+      const [bitmap, frame] = [at(frames, round % frames.length), at(video, round % frames.length)];
       const waiting = new FrameReader(networks);
-      await show(waiting, at(bare, 0));
+      await show(waiting, cards);
       waiting.lookAfresh();
       rounds.push({
         baseline: await timed(baseline),
         fused: await timed(fused),
         full: await timed(() => show(new FrameReader(networks), frame)),
-        fullVideo: await timed(() => show(new FrameReader(networks), videoFrame)),
+        fullBitmap: await timed(() => show(new FrameReader(networks), bitmap)),
         roll: await timed(() => show(waiting, frame)),
-        still: await timed(async () => (readAgain += Number(!!(await show(settled, videoFrame)).reading))),
+        still: await timed(async () => (readAgain += Number(!!(await show(settled, frame)).reading))),
       });
     }
     const medianOf = (what: keyof (typeof rounds)[number]): number => median(rounds.map((round) => round[what]));
@@ -90,7 +90,7 @@ const bench = {
       baseline: medianOf('baseline'),
       fused: medianOf('fused'),
       full: medianOf('full'),
-      fullVideo: medianOf('fullVideo'),
+      fullBitmap: medianOf('fullBitmap'),
       roll: medianOf('roll'),
       still: medianOf('still'),
       readAgain,

@@ -3,7 +3,7 @@ import { accept, refuse, type Result } from '#core/result.ts';
 import type { FrameReader, AdvisedObservation } from '#table/frame-reader.ts';
 import { faultAfterDecoding, faultBeforeDecoding, type PhotoFault } from '#vision/pixels/photo-file.ts';
 import { shrunk, type Picture } from '#vision/pixels/picture.ts';
-import { PLANE_FORMATS, previewOf, type Planes } from '#vision/pixels/planes.ts';
+import { upright } from '#vision/pixels/upright.ts';
 
 export class PixelCanvas {
   readonly #canvas = new OffscreenCanvas(1, 1);
@@ -26,6 +26,9 @@ const PREVIEW_SIDE = 320;
 /** A frame that was read comes with its pixels. */
 export type Watched = AdvisedObservation & { picture?: Picture };
 
+/** A frame's pixels as the sensor lies, and the degrees clockwise that turn them upright. */
+type Copied = Picture & { rotation: number };
+
 /** Shows camera frames to a frame reader. Each size has its canvas, since resizing one is slow. */
 export class FrameFeed {
   readonly #preview = new PixelCanvas();
@@ -34,24 +37,27 @@ export class FrameFeed {
 
   async show(frameReader: FrameReader, frame: VideoFrame | ImageBitmap, size: Size, now: number): Promise<Watched> {
     const [whole, small] = [shrunk(size), shrunk(size, PREVIEW_SIDE)];
-    const planes = 'format' in frame ? await this.#planesOf(frame).catch(() => undefined) : undefined;
-    const preview = planes ? previewOf(planes, small) : this.#preview.read(frame, small);
+    const copied = 'format' in frame ? await this.#copy(frame).catch(() => undefined) : undefined;
+    const preview = copied ? upright(copied, copied.rotation, small) : this.#preview.read(frame, small);
+    // Only a canvas scales smoothly.
+    const read = (): Picture =>
+      copied?.data.length === whole.width * whole.height * 4
+        ? upright(copied, copied.rotation, whole)
+        : this.#whole.read(frame, whole);
     let picture: Picture | undefined;
-    const sight = frameReader.watch(
-      { ...whole, preview, whole: () => (picture = this.#whole.read(frame, whole)) },
-      now,
-    );
+    const sight = frameReader.watch({ ...whole, preview, whole: () => (picture = read()) }, now);
     return { ...sight, picture };
   }
 
-  /** Only where the browser says which way up the bytes lie. */
-  async #planesOf(frame: VideoFrame & { rotation?: number; flip?: boolean }): Promise<Planes | undefined> {
+  /** Several times faster than a canvas. */
+  async #copy(frame: VideoFrame & { rotation?: number; flip?: boolean }): Promise<Copied | undefined> {
     const { rotation, flip, visibleRect } = frame;
-    const format = PLANE_FORMATS.find((known) => known === frame.format);
-    if (rotation === undefined || flip || !format || !visibleRect) return undefined;
-    if (this.#bytes.length < frame.allocationSize()) this.#bytes = new Uint8Array(frame.allocationSize());
-    const layout = await frame.copyTo(this.#bytes);
-    return { bytes: this.#bytes, format, layout, rotation, width: visibleRect.width, height: visibleRect.height };
+    if (rotation === undefined || flip || !visibleRect) return undefined;
+    const { width, height } = visibleRect;
+    if (this.#bytes.length !== width * height * 4) this.#bytes = new Uint8Array(width * height * 4);
+    const planes = await frame.copyTo(this.#bytes, { format: 'RGBA' });
+    // A browser that cannot convert says nothing, and gives the camera's own planes.
+    return planes.length === 1 ? { width, height, data: this.#bytes, rotation } : undefined;
   }
 }
 

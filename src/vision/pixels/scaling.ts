@@ -1,6 +1,6 @@
 import { clamp } from 'es-toolkit';
 import { middleOf, type Box, type Size } from '#core/geometry.ts';
-import type { Picture } from './picture.ts';
+import { pixelsOf, type Picture } from './picture.ts';
 
 // The inner loops run for every pixel of every frame, so they index without checks and allocate nothing.
 /* eslint-disable @typescript-eslint/no-non-null-assertion */
@@ -17,12 +17,6 @@ function between(pixels: Int32Array, index: number, stride: number, across: numb
   const d = pixels[index + stride + 1]!;
   const green = mix(mix(a >> 8, b >> 8, across), mix(c >> 8, d >> 8, across), down) & 255;
   return mix(mix(a, b, across), mix(c, d, across), down) | (green << 8);
-}
-
-/** Four bytes to a number. Every platform that runs WASM is little-endian, so red is the lowest. */
-function pixelsOf({ data }: Picture): Int32Array {
-  const aligned = data.byteOffset % 4 === 0 ? data : Uint8Array.from(data);
-  return new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length / 4);
 }
 
 /** Shrinking by `step` averages this many samples each way. */
@@ -80,7 +74,7 @@ export function shrink(
   { width, height }: Size,
   offset: number,
   spread: number,
-  out: Float32Array = new Float32Array(width * height * 3),
+  out: Float32Array,
 ): Float32Array {
   out.fill(-offset / spread);
   const pixels = pixelsOf(picture);

@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { fixture } from '../../../harness/phone.ts';
 import { asHandset } from '../../support/browser/handset.ts';
@@ -77,6 +78,16 @@ test('a photo is taken or picked, through an input that is in the document', asy
   await phone.tap('New game', 'By photo', 'Start');
   expect(await ask('Take a photo')).toEqual([true, 'environment']);
   expect(await ask('Menu', 'Settings', 'Use a photo')).toEqual([true, null]);
+});
+
+test('frames from a sensor that lies upside down are read upright', async () => {
+  const phone = await phoneThat(() => {
+    const construct = (Frame, [video]) => new Frame(video, { rotation: 180 });
+    globalThis.VideoFrame = new Proxy(VideoFrame, { construct });
+  });
+  await phone.camera.show(await sharp(fixture('game/roll-1.jpg')).rotate(180).toBuffer());
+  await phone.tap('More', 'Check the table');
+  await expect.poll(() => glowingDigits(phone, 'roll-1')).toEqual(TWOS);
 });
 
 test('on an iPhone, frames come upright, sound returns after the background, and the app knows it is installed', async () => {

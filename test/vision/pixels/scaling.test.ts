@@ -28,7 +28,7 @@ test('shrink gives what resample does, moved and scaled', () => {
   const data = Uint8Array.from({ length: 40 * 30 * 4 }, (_, index) => (index * 37) % 251);
   const picture = { width: 40, height: 30, data };
   const expected = [...resample(picture, { box: [0, 0, 40, 30] }, 8, 6)].map((value) => (value - 128) / 64);
-  expect([...shrink(picture, { width: 8, height: 6 }, 128, 64)]).toEqual(
+  expect([...shrink(picture, { width: 8, height: 6 }, 128, 64, new Float32Array(8 * 6 * 3))]).toEqual(
     expected.map((value) => expect.closeTo(value, 1)),
   );
 });
