@@ -101,6 +101,7 @@ export function findPieces(finder: Network, picture: Picture, side = longSide): 
 export function findCloser(finder: Network, picture: Picture, part: Box, wanted: Size): Find[] {
   const size = { width: fit(wanted.width), height: fit(wanted.height) };
   const box = boxAt(middleOf(part), (part[2] * size.width) / wanted.width, (part[3] * size.height) / wanted.height);
-  const input = resample(picture, { box }, size.width, size.height).map((value) => (value - offset) / spread);
+  const input = resample(picture, { box }, size.width, size.height, inputOf([1, size.height, size.width, 3]));
+  input.forEach((value, index) => (input[index] = (value - offset) / spread));
   return within(picture, findIn(finder, input, size, box));
 }

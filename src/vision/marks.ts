@@ -115,14 +115,11 @@ export function readMarks(network: Network, picture: Picture, finds: readonly Fi
   return ranked.filter((mark, index) => !ranked.slice(0, index).some(({ box }) => overlap(box, mark.box)));
 }
 
-/** Whether any of these spots shows a digit or a marker, whatever the finder says. */
-export const showsMark = (network: Network, picture: Picture, spots: readonly Box[]): boolean =>
-  classify(
-    network,
-    input,
-    picture,
-    spots.map((box) => viewOf(box)),
-  ).some(
+/** For each spot, whether it shows a digit or a marker, whatever the finder says. */
+export function showMarks(network: Network, picture: Picture, spots: readonly Box[]): boolean[] {
+  const views = spots.map((box) => viewOf(box));
+  return classify(network, input, picture, views).map(
     ({ scores }) =>
       Math.max(...symbolsOf(classesOf(scores))) > PRESENT && overlap(trueBox([0, 0, 1, 1], scores), [0, 0, 1, 1]),
   );
+}

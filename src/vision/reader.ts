@@ -6,7 +6,7 @@ import { lookCloser } from './cards/closer-look.ts';
 import { findLarge, findTiny, findUsual, isSpeck } from './dice/any-size.ts';
 import { readDice, unreadAmong, type SecondOpinion } from './dice/dice.ts';
 import { overlap, type Find } from './finder.ts';
-import { presence, readMarks, showsMark, type Mark } from './marks.ts';
+import { presence, readMarks, showMarks, type Mark } from './marks.ts';
 import type { Networks } from './networks.ts';
 import type { Picture } from './pixels/picture.ts';
 import { FINDER, MARKS } from './specs.ts';
@@ -18,9 +18,13 @@ const SMALL_PLACE = 0.02;
 const { sure: SURE_FIND, clear: CLEAR_FIND } = FINDER.thresholds;
 
 /** A code that seems to go on where the finder saw nothing is not sure. */
-function probed(networks: Networks, picture: Picture, found: FoundCard): FoundCard {
-  const goesOn = found.card.codeSure && showsMark(networks.marks, picture, found.beyond);
-  return goesOn ? { ...found, card: { ...found.card, sure: false, codeSure: false } } : found;
+function probed(networks: Networks, picture: Picture, cards: readonly FoundCard[]): FoundCard[] {
+  const spots = cards.flatMap(({ card, beyond }) => (card.codeSure ? beyond : []));
+  const marked = showMarks(networks.marks, picture, spots);
+  return cards.map((found) => {
+    const goesOn = found.beyond.some((spot) => marked[spots.indexOf(spot)]);
+    return goesOn ? { ...found, card: { ...found.card, sure: false, codeSure: false } } : found;
+  });
 }
 
 function isDoubtful({ card, group }: FoundCard, { width, height }: Picture): boolean {
@@ -33,7 +37,7 @@ function readCards(networks: Networks, picture: Picture, marks: Mark[], dice: re
   const boxes = dice.map(({ box }) => box);
   const assemble = (all: Mark[]): FoundCard[] => {
     const bare = all.filter((mark) => !boxes.some((box) => overlap(box, mark.box)));
-    return assembleCards(bare, boxes, picture).map((found) => probed(networks, picture, found));
+    return probed(networks, picture, assembleCards(bare, boxes, picture));
   };
   const cards = assemble(marks);
   const doubtful = cards
@@ -94,5 +98,6 @@ export function readPicture(networks: Networks, picture: Picture, taught?: Secon
   const usual = readFrame(networks, picture, taught);
   if (usual.cards.length > 0 || usual.dice.some(({ sure, box }) => sure && !isSpeck(box, picture))) return usual;
   const closer = readFinds(networks, picture, findTiny(networks.finder, picture), taught);
-  return sureDice(closer) > sureDice(usual) ? closer : usual;
+  const gain = sureDice(closer) - sureDice(usual) || closer.dice.length - usual.dice.length;
+  return gain > 0 ? closer : usual;
 }

@@ -59,6 +59,6 @@ export function findUsual(finder: Network, picture: Picture): Find[] {
   ];
 }
 
-/** Dice that are no more than specks to the usual look. This costs four times as much. */
+/** Dice that are no more than specks to the usual look. This costs nine times as much. */
 export const findTiny = (finder: Network, picture: Picture): Find[] =>
-  findPieces(finder, picture, 2 * longSide).finds.filter((find) => isDie(find) && isSpeck(find.box, picture));
+  findPieces(finder, picture, 3 * longSide).finds.filter((find) => isDie(find) && isSpeck(find.box, picture));

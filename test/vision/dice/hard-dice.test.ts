@@ -30,8 +30,9 @@ test.each([
   expect((await read(scene)).dice.filter(({ sure }) => sure)).toEqual([]);
 });
 
-test('finds dice of 16 pixels in a large photo', async () => {
-  const sides = { top: 240, bottom: 240, left: 320, right: 320, extendWith: 'copy' };
+test.each([1280, 1920])('finds dice of 16 pixels in a photo of %i', async (width) => {
+  const [across, down] = [(width - 640) / 2, (width - 640) * 0.375];
+  const sides = { top: down, bottom: down, left: across, right: across, extendWith: 'copy' };
   const { dice } = await read('far', (photo) => photo.extend(sides));
   expect(dice.map(({ face }) => face)).toEqual([2, 3, 4, 5, 6]);
 });
