@@ -15,6 +15,8 @@ const OTHER_SIZE = 1.35;
 const MOST_SAY = 4;
 /** In log odds: beside safe cards, a piece is hardly of another game. */
 const SUSPICION = { besideCards: -2.5, elsewhere: 0.5 };
+/** One of a set of dice is at worst a doubtful die, even if its 6 passes for a tile's 9. */
+const AMONG_DICE = { say: -1.2, most: 0.2 };
 
 /** The chance of each that it is foreign. From straight above a tile looks like a die, but most of its set do not. */
 export function foreignChances(picture: Picture, suspects: readonly Suspect[], besideCards: boolean): number[] {
@@ -27,6 +29,7 @@ export function foreignChances(picture: Picture, suspects: readonly Suspect[], b
         !differ(other.tint, piece.tint),
     );
     const say = sum(others.map(({ foreign }) => clamp(foreign, -MOST_SAY, MOST_SAY))) / (others.length + 1);
-    return 1 / (1 + Math.exp(-piece.foreign - say - SUSPICION[besideCards ? 'besideCards' : 'elsewhere']));
+    const chance = 1 / (1 + Math.exp(-piece.foreign - say - SUSPICION[besideCards ? 'besideCards' : 'elsewhere']));
+    return say < AMONG_DICE.say ? Math.min(chance, AMONG_DICE.most) : chance;
   });
 }

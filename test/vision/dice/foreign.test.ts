@@ -25,3 +25,9 @@ test('a plain die stays one among tiles, and so does a doubtful one beside safe 
   expect(chanceAmong(three(20), -8)).toBeLessThan(0.05);
   expect(chanceAmong([], -1, true)).toBeLessThan(0.1);
 });
+
+test('what looks like a tile among dice of its own kind is a doubtful die, and does not vanish', () => {
+  expect(chanceAmong(three(-5), 4)).toBeGreaterThan(0.1);
+  expect(chanceAmong(three(-5), 4)).toBeLessThan(0.5);
+  expect(chanceAmong(three(-5, 220), 4)).toBeGreaterThan(0.9);
+});
