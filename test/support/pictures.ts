@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { fixture } from '../../harness/phone.ts';
 import { decodePhoto } from '../../src/cli/decode.ts';
 import { modelFiles } from '../../src/cli/package-files.ts';
+import { cutExample } from '../../src/vision/dice/taught-dice.ts';
 import { loadNetworks } from '../../src/vision/networks.ts';
 
 export const networks = await loadNetworks(modelFiles);
@@ -20,4 +21,12 @@ export async function pictureOf(path, change = (photo) => photo) {
         .toBuffer(),
     )
   ).picture;
+}
+
+export async function examplesIn(folder) {
+  const photos = labelsIn(folder).map(async ({ file, dice }) => {
+    const picture = await pictureOf(`${folder}/${file}`);
+    return dice.map(({ box, face }) => cutExample(picture, box, face));
+  });
+  return (await Promise.all(photos)).flat();
 }

@@ -4,11 +4,12 @@ import { fixture } from '../../harness/phone.ts';
 import { contains, middleOf } from '../../src/core/geometry.ts';
 import { FrameReader } from '../../src/table/frame-reader.ts';
 import { FRAME_MS } from '../../src/tracking/pace.ts';
+import { learn } from '../../src/vision/dice/taught-dice.ts';
 import { drift } from '../../src/vision/motion/drift.ts';
 import { digitBoxes } from '../../src/vision/cards/pinned-rows.ts';
 import { movementsOf } from '../../src/vision/motion/movements.ts';
 import { changedCells, thumbnailOf } from '../../src/vision/motion/thumbnail.ts';
-import { labelsOf, networks, pictureOf } from '../support/pictures.ts';
+import { examplesIn, labelsIn, labelsOf, networks, pictureOf } from '../support/pictures.ts';
 import { seeded } from '../support/games/random-game.ts';
 
 function noisy(picture, seed, reach = 8) {
@@ -34,6 +35,18 @@ test('a still scene is not read again, sensor noise and all, but one new marker 
 
   const marked = await pictureOf('game/roll-1-marked.jpg');
   expect(watch([noisy(marked, 9)], 4).cards[1].code).toBe('x25');
+});
+
+test('a video is read with the dice that were taught while it ran', async () => {
+  const [frameReader, scene] = [new FrameReader(networks), await pictureOf(`odd-dice/${labelsIn('odd-dice')[0].file}`)];
+  const watch = (now) => frameReader.watch({ ...scene, preview: scene, whole: () => scene }, now).reading;
+  const sureFaces = (reading) => reading.dice.filter(({ sure }) => sure).map(({ face }) => face);
+  expect(sureFaces(watch(0)).length).toBeLessThan(3);
+
+  frameReader.use(learn(networks.faces, await examplesIn('odd-dice-lesson')).taught);
+  const after = sureFaces(watch(1000));
+  expect(after.length).toBeGreaterThan(3);
+  expect(after).toEqual(sureFaces(frameReader.read(scene).reading));
 });
 
 test('the heavy noise of a dim room is no movement', async () => {

@@ -61,7 +61,7 @@ export function readDice(
     if (belief < LEAST_BELIEF) return [];
     const whole = encloses(frameOf(picture), grow(find.box, -0.15 * sideOf(find.box)));
     // A faint find whose box had to be moved is often a part of something else.
-    const wellFound = find.score >= (find.box === found.box ? SURE_FIND : CLEAR_FIND);
+    const wellFound = find.score >= (opinion.moved ? CLEAR_FIND : SURE_FIND);
     const sure = whole && wellFound && sideOf(find.box) >= LEAST_SURE_SIDE && at(chances, face) >= SURE_FACE;
     const [plain, real] = [sure && at(chances, face) >= CLEAR.face, findersTrust(find.score)];
     return { ...find, face: at(SEEN_FACES, face), sure, plain, belief, chances: chances.map((one) => one * real) };

@@ -35,6 +35,8 @@ export interface Opinion extends Look {
   embedding: Float32Array;
   /** The one that was read, so that two finds of one die come to lie on one spot. */
   box: Box;
+  /** The finder's box had slipped off the die. */
+  moved: boolean;
 }
 
 function lookOf(scores: number[]): Look {
@@ -80,6 +82,7 @@ export function lookAtDice(faces: Network, picture: Picture, boxes: readonly Box
     const better = isNothing(first) ? undefined : slippedTo(found, scores);
     const looks = better ? lookAgain(better) : [first, ...(isClear(first) ? [] : lookAgain(found))];
     const foreign = mean(looks.map((one) => one.foreign));
-    return { chances: agreed(looks.map(({ chances }) => chances)), foreign, embedding, box: better ?? found };
+    const chances = agreed(looks.map((one) => one.chances));
+    return { chances, foreign, embedding, box: better ?? found, moved: !!better };
   });
 }

@@ -1,16 +1,8 @@
 import { expect, test } from 'vitest';
 import { score } from '../../../scripts/scorer.ts';
 import { readPicture } from '../../../src/vision/reader.ts';
-import { cutExample, learn, trimExamples } from '../../../src/vision/dice/taught-dice.ts';
-import { labelsIn, networks, pictureOf } from '../../support/pictures.ts';
-
-async function examplesIn(folder) {
-  const photos = labelsIn(folder).map(async ({ file, dice }) => {
-    const picture = await pictureOf(`${folder}/${file}`);
-    return dice.map(({ box, face }) => cutExample(picture, box, face));
-  });
-  return (await Promise.all(photos)).flat();
-}
+import { learn, trimExamples } from '../../../src/vision/dice/taught-dice.ts';
+import { examplesIn, labelsIn, networks, pictureOf } from '../../support/pictures.ts';
 
 async function diceRead(folder, taught, only = /./) {
   const photos = labelsIn(folder).filter(({ file }) => only.test(file));
