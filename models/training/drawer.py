@@ -7,6 +7,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+import torch
 from torch import nn
 
 from generator.chance import Array, Chance
@@ -16,6 +17,7 @@ from .crops import cut_crop, is_wanted
 from .false_finds import TASK_OF, false_finds, finds_in
 from .folders import Photo, photo_of
 from .nets import load_net
+from .restore import restore
 from .sources import DRAWN, NO_DICE, PhotoSet
 from .stock import Example, deliver
 from .windows import cut_patch
@@ -25,14 +27,14 @@ LOT = 10
 
 
 def _examples(
-    chance: Chance, photo: Photo, picture: Array, source: PhotoSet, finder: nn.Module | None
+    chance: Chance, photo: Photo, picture: Array, source: PhotoSet, finder: nn.Module
 ) -> Iterator[tuple[str, Example]]:
     has_cards = any(piece.kind == "place" for piece in photo.pieces)
     for _ in range(source.patches + has_cards):
         yield "finder", cut_patch(chance, photo, picture, source.real)
     pieces = list(photo.pieces)
     if source.ceiling:
-        found = finds_in(chance, finder, picture, source.ceiling) if finder else []
+        found = finds_in(chance, finder, picture, source.ceiling)
         # Most photos have no cards, and would swamp the marks with what is none.
         for task in ["faces", "marks"] if has_cards or chance.maybe(0.25) else ["faces"]:
             pieces += false_finds(chance, photo, np.array(picture.shape[1::-1]), task, found)
@@ -59,11 +61,12 @@ def _pictures(
 
 
 def draw_lots(work: Path, tasks: list[str], photos: dict[PhotoSet, list[Photo]], first_seed: int) -> None:
-    """The classifiers learn to reject the false finds of the finder in `work`, as it is at the time."""
+    """The classifiers learn to reject the false finds of the finder in `work` as it is, else of the shipped one."""
     os.nice(10)
     chance, searcher = Chance(first_seed), work / "finder.pt"
+    shipped = restore("finder", torch.randn(2, 3, 64, 64))
     for seed in range(first_seed, 1 << 62, LOT):
-        finder = load_net("finder", searcher) if searcher.exists() else None
+        finder = load_net("finder", searcher) if searcher.exists() else shipped
         pictures = _pictures(chance, range(seed, seed + LOT), photos)
         try:
             examples = [example for seen in pictures for example in _examples(chance, *seen, finder)]
