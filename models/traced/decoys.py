@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from generator.art.faces import PIPS
 from generator.chance import Chance
 
-from .dice import BODIES_AND_INKS, PIPS
+from .dice import BODIES_AND_INKS
 from .language import engraving, laid, paint, pick_font, plastic, srgb
 
 SIZES = {

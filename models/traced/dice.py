@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.art.faces import Face
+from generator.art.faces import PIPS, Face
 from generator.chance import Chance, Colour, mix
 
 from .language import engraving, paint, pick_font, plastic, srgb
@@ -23,15 +23,6 @@ BODIES_AND_INKS: list[tuple[Colour, list[Colour]]] = [
     ((240, 125, 30), [BLACK, WHITE]),
     ((165, 168, 175), [BLACK]),
 ]
-CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1)]
-PIPS = {
-    1: [(0, 0)],
-    2: CORNERS[:2],
-    3: [(0, 0), *CORNERS[:2]],
-    4: CORNERS,
-    5: [(0, 0), *CORNERS],
-    6: [(-1, 0), (1, 0), *CORNERS],
-}
 OPPOSITE_TURNS = [("x * 0", "x * 180"), ("x * 90", "x * -90"), ("z * 90", "z * -90")]
 
 
